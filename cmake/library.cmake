@@ -1,0 +1,11 @@
+# libwinmove: the games, with no I/O.
+
+add_library(winmove src/number/number.c src/cards/cards.c)
+add_library(winmove::winmove ALIAS winmove)
+target_include_directories(winmove PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(winmove PROPERTIES VERSION ${PROJECT_VERSION}
+                      SOVERSION ${PROJECT_VERSION_MAJOR} POSITION_INDEPENDENT_CODE ON)
+if(BUILD_SHARED_LIBS)
+  target_compile_definitions(winmove PRIVATE WM_BUILDING_SHARED)
+endif()
