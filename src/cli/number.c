@@ -1,0 +1,48 @@
+#include "cli/command.h"
+
+#include "judge/answers.h"
+
+static Status answer(Cases *cases)
+{
+    Answers *answers = answers_new(cases->format);
+    if (!answers)
+        return out_of_memory();
+    answers_write_all(answers, cases, stdout);
+    answers_free(answers);
+    return STATUS_DONE;
+}
+
+static int run(const Arguments *arguments)
+{
+    int format = FORMAT_DETECT;
+    if (!require_operands(arguments, 0, 1) ||
+        !option_choice(arguments, "--format", FORMAT_NAMES, &format))
+        return STATUS_BAD_INPUT;
+
+    Text text;
+    Cases cases;
+    Status status = STATUS_DONE;
+    if (open_input(&text, arguments->operand_count ? arguments->operands[0] : "-")) {
+        prompt_if_typed(&text,
+                        format == FORMAT_SCENARIO
+                            ? "Type the number of scenarios, then for each a count and its numbers."
+                            : "Type a count and the open numbers, such as \"2 2 5\"; 0 ends.");
+        if (cases_open(&cases, &text, (Format)format, option_value(arguments, "--strict")))
+            status = answer(&cases);
+    }
+    return (int)(close_input(&text) == STATUS_DONE ? status : text.status);
+}
+
+const Command NUMBER_COMMAND = {
+    .name = "number",
+    .operands = "[FILE]",
+    .summary = "answer Number Game cases (POJ 1143, ZOJ 1039, UVa 1558)",
+    .details = "Prints every winning move of each case in FILE or stdin, as the judge wants it.\n"
+               "A case is a count and that many open numbers, from 2 to 20.\n",
+    .options = {{"--format", "NAME", "poj or scenario (default: tell from the input)"},
+                {"--strict", NULL, "refuse whatever the judge's statement does not allow"}},
+    .examples = "  winmove number samples/number/poj1143.in\n"
+                "  echo 5 2 3 4 5 6 | winmove\n"
+                "  winmove number --strict --format scenario cases.in > /dev/null\n",
+    .run = run,
+};

@@ -1,0 +1,250 @@
+#include "judge/cases.h"
+
+#include "judge/plain_case.h"
+#include "text/unicode.h"
+
+#include <inttypes.h>
+
+enum { MAX_WARNINGS = 5, MAX_POJ_COUNT = 20, MAX_SCENARIO_COUNT = 19 };
+
+const char *const FORMAT_NAMES[] = {"poj", "scenario", NULL};
+
+/* Under --strict, consumes the one separator that the statement has here. */
+static bool strict_separator(Cases *cases, char separator)
+{
+    Text *text = cases->text;
+    if (!cases->strict)
+        return true;
+    if (text_peek(text) != separator)
+        return text_expected(text, separator == ' ' ? "a space" : "a line feed");
+    if (*stream_at(&text->stream, text->at.offset) == '\r')
+        return text_fail(text, text->at, "expected a line feed, found a carriage return");
+    text_advance(text);
+    return true;
+}
+
+static bool read_number(Cases *cases, const char *what, int64_t *value, Place *place)
+{
+    Text *text = cases->text;
+    if (!cases->strict)
+        text_skip_lines(text);
+    const int32_t first = text_peek(text);
+    *place = text->at;
+    if (!text_number(text, what, value))
+        return false;
+    const bool padded = first == '0' && text->at.column > place->column + 1;
+    if (cases->strict && (padded || !is_digit(first)))
+        return text_fail(text, *place, "the judge writes no sign and no leading zero");
+    return true;
+}
+
+static bool add_number(Cases *cases, wm_number_set *open)
+{
+    int64_t number;
+    Place place;
+    if (!read_number(cases, "a number", &number, &place))
+        return false;
+    if (number > WM_NUMBER_MAX)
+        return text_fail(cases->text, place,
+                         "%" PRId64 " is above the judge's limit of %d; "
+                         "\"winmove analyze --open\" goes further",
+                         number, WM_NUMBER_MAX);
+    if (number < WM_NUMBER_MIN)
+        return text_fail(cases->text, place, "%" PRId64 " is not a move: the numbers start at %d",
+                         number, WM_NUMBER_MIN);
+    if (*open & WM_NUMBER_BIT(number))
+        return text_fail(cases->text, place, "%" PRId64 " is repeated in this case", number);
+    *open |= WM_NUMBER_BIT(number);
+    return true;
+}
+
+/* A case's numbers share a line. Letting them run on would turn one wrong count into wrong answers
+ * for every case after it. Only a count that has a line to itself may stand apart. */
+static bool read_numbers(Cases *cases, int count, bool count_starts_line, wm_number_set *open)
+{
+    Text *text = cases->text;
+    const bool scenario = cases->format == FORMAT_SCENARIO;
+    if (scenario && !strict_separator(cases, '\n'))
+        return false;
+    if (!cases->strict && count_starts_line && count > 0)
+        text_skip_lines(text);
+    *open = 0;
+    for (int found = 0; found < count; found++) {
+        if (ends_line(cases->strict ? text_peek(text) : text_skip_blanks(text)))
+            return text_fail(text, text->at, "the count is %d, but the line has %d number%s%s",
+                             count, found, plural((uint64_t)found),
+                             count_starts_line ? "" : " after it: is an earlier count too small?");
+        if (((found > 0 || !scenario) && !strict_separator(cases, ' ')) || !add_number(cases, open))
+            return false;
+    }
+    return strict_separator(cases, '\n');
+}
+
+/* Always returns false: there is no next case. */
+static bool finish(Cases *cases)
+{
+    Text *text = cases->text;
+    const char *last = cases->format == FORMAT_POJ ? "the closing 0" : "the last promised scenario";
+    if (cases->strict && text_peek(text) != TEXT_END)
+        return text_fail(text, text->at, "nothing may follow %s", last);
+    if (text_has_more(text))
+        text_note(text, text->at, "warning: ignored everything after %s", last);
+    return false;
+}
+
+static bool read_case(Cases *cases, wm_number_set *open)
+{
+    Text *text = cases->text;
+    const bool poj = cases->format == FORMAT_POJ;
+    const bool starts_line = cases->strict || cases->read == 0 || text_skip_blanks(text) == '\n';
+    if ((cases->strict ? text_peek(text) : text_skip_lines(text)) == TEXT_END) {
+        if (!poj)
+            return text_fail(text, text->at,
+                             "the input ends after %" PRIu64 " of the %" PRIu64
+                             " scenarios that it promises",
+                             cases->read, cases->promised);
+        return cases->strict && text_fail(text, text->at, "the closing 0 is missing");
+    }
+    int64_t count;
+    Place place;
+    if (!read_number(cases, "a count", &count, &place))
+        return false;
+    if (poj && count == 0)
+        return strict_separator(cases, '\n') && finish(cases);
+    const int most = poj ? MAX_POJ_COUNT : MAX_SCENARIO_COUNT;
+    if (count < 0 || count > most)
+        return text_fail(text, place, "the count %" PRId64 " is not between %d and %d", count,
+                         poj ? 1 : 0, most);
+    return read_numbers(cases, (int)count, starts_line, open);
+}
+
+wm_number_set open_sums(wm_number_set open)
+{
+    const wm_number_set forbidden = ~open & WM_NUMBER_ALL;
+    wm_number_set sums = 0;
+    for (int part = WM_NUMBER_MIN; part <= WM_NUMBER_MAX / 2; part++)
+        sums |= forbidden * (forbidden & WM_NUMBER_BIT(part)); /* a shift or 0, with no branch */
+    return open & sums;
+}
+
+static bool report_unreachable(Cases *cases, wm_number_set open, Place start)
+{
+    if (++cases->unreachable > MAX_WARNINGS)
+        return true;
+    int sum = WM_NUMBER_MIN, part = WM_NUMBER_MIN;
+    while (!(open_sums(open) & WM_NUMBER_BIT(sum)))
+        sum++;
+    while (open & (WM_NUMBER_BIT(part) | WM_NUMBER_BIT(sum - part)))
+        part++;
+    Message cause = {0};
+    message_add(&cause,
+                "case %" PRIu64 " is unreachable: %d is open, yet %d = %d + %d, both forbidden",
+                cases->read, sum, sum, part, sum - part);
+    if (cases->strict)
+        return text_fail(cases->text, start, "%s", cause.text);
+    text_note(cases->text, cases->text->at, "warning: %s", cause.text);
+    return true;
+}
+
+bool cases_next(Cases *cases, wm_number_set *open)
+{
+    Text *text = cases->text;
+    Place start = {0};
+    bool found;
+    if (cases->format == FORMAT_SCENARIO && cases->read == cases->promised) {
+        found = finish(cases);
+    } else if (!cases->strict && read_plain_case(text, open)) {
+        found = true;
+    } else {
+        start = text->at;
+        found = read_case(cases, open);
+    }
+    if (!found) {
+        if (cases->unreachable > MAX_WARNINGS)
+            text_note(text, text->at,
+                      "warning: %" PRIu64 " more unreachable case%s, %" PRIu64 " in all",
+                      cases->unreachable - MAX_WARNINGS, plural(cases->unreachable - MAX_WARNINGS),
+                      cases->unreachable);
+        return false;
+    }
+    cases->read++;
+    return !open_sums(*open) || report_unreachable(cases, *open, start);
+}
+
+static bool read_heading(Cases *cases)
+{
+    if (cases->format == FORMAT_POJ)
+        return true;
+    int64_t promised;
+    Place place;
+    if (!read_number(cases, "the number of scenarios", &promised, &place))
+        return false;
+    if (promised < 0)
+        return text_fail(cases->text, place, "the number of scenarios cannot be negative");
+    cases->promised = (uint64_t)promised;
+    return strict_separator(cases, '\n');
+}
+
+/* Whether the input from `start` reads as `format`, as far as case number `limit`. */
+static bool fits(Text *text, Place start, Format format, uint64_t limit)
+{
+    Cases trial = {.text = text, .format = format};
+    wm_number_set open;
+    if (!text_rewind(text, start) || !read_heading(&trial))
+        return false;
+    while (trial.read < limit && read_case(&trial, &open))
+        trial.read++;
+    return text->status == STATUS_DONE;
+}
+
+static bool read_lone_number(Text *text, int64_t *value)
+{
+    text_skip_lines(text);
+    return text_number(text, "a number", value) && ends_line(text_skip_blanks(text));
+}
+
+/* Scenario input opens with two lines of one number each. POJ input does so only when its first
+ * case has one number, below a count on its own line; then what follows must decide. */
+static Format detect_format(Text *text, bool *ambiguous)
+{
+    const Place start = text->at;
+    int64_t first, second;
+    if (!read_lone_number(text, &first) || first == 0 || !read_lone_number(text, &second))
+        return FORMAT_POJ;
+    if (first != 1 || !fits(text, start, FORMAT_POJ, 2))
+        return FORMAT_SCENARIO;
+    if (!fits(text, start, FORMAT_SCENARIO, 1) || text_has_more(text))
+        return FORMAT_POJ;
+    text->stream.impatient = true;
+    *ambiguous = fits(text, start, FORMAT_POJ, MAX_POJ_COUNT);
+    text->stream.impatient = false;
+    return FORMAT_SCENARIO;
+}
+
+bool cases_open(Cases *cases, Text *text, Format format, bool strict)
+{
+    *cases = (Cases){.text = text, .format = format, .strict = strict};
+    if (!strict && !text_skip_title(text))
+        return false;
+    const Place start = text->at;
+    if (text_peek(text) == TEXT_END && !strict && text->status == STATUS_DONE)
+        text_note(text, start, "warning: the input is empty");
+    if (strict && text->stream.encoding != ENCODING_BYTES)
+        return text_fail(text, start, "the judge's input is ASCII, but this is UTF-16");
+    if (format == FORMAT_DETECT) {
+        FILE *notes = text->notes;
+        bool ambiguous = false;
+        text->notes = NULL;
+        cases->format = detect_format(text, &ambiguous);
+        text->notes = notes;
+        if (!text_rewind(text, start))
+            return text_fail(text, text->at,
+                             "too much blank space to tell the format: use --format");
+        if (ambiguous && !strict)
+            text_note(text, start,
+                      "warning: this fits both formats and is read as one scenario; "
+                      "choose with --format poj or --format scenario");
+    }
+    text->literal = strict;
+    return read_heading(cases);
+}

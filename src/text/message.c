@@ -1,0 +1,39 @@
+#include "text/message.h"
+
+#include "text/unicode.h"
+
+#include <stdio.h>
+
+void message_add_list(Message *message, const char *format, va_list arguments)
+{
+    const size_t room = sizeof message->text - message->length;
+    const int wanted = vsnprintf(message->text + message->length, room, format, arguments);
+    if (wanted > 0)
+        message->length += (size_t)wanted < room ? (size_t)wanted : room - 1;
+}
+
+void message_add(Message *message, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    message_add_list(message, format, arguments);
+    va_end(arguments);
+}
+
+void message_add_visible(Message *message, int32_t character)
+{
+    if (character == '\n' || character == '\t') {
+        message_add(message, character == '\n' ? "\\n" : "\\t");
+    } else if (character != ' ' && (unicode_is_control(character) || unicode_is_blank(character))) {
+        message_add(message, "<U+%04X>", (unsigned)character);
+    } else {
+        unsigned char bytes[UTF8_MAX + 1] = {0};
+        utf8_encode(character, bytes);
+        message_add(message, "%s", (const char *)bytes);
+    }
+}
+
+const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}

@@ -1,0 +1,50 @@
+/* A sliding window on an input of any length. UTF-16 is turned into UTF-8 on the way in. */
+#ifndef TEXT_STREAM_H
+#define TEXT_STREAM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum {
+    STREAM_READ_SIZE = 1 << 16,
+    STREAM_HISTORY = 1 << 13 /* bytes kept behind the reader, for error messages and rewinding */
+};
+
+typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+
+/* Where the bytes come from: `file`, or if that is NULL, `size` bytes of `memory`. */
+typedef struct {
+    FILE *file;
+    const void *memory;
+    size_t size;
+    size_t read_limit; /* if not 0, the most bytes that one read delivers */
+} Source;
+
+typedef struct {
+    Source source;
+    /* Called before each read, so that what is answered is flushed before we wait. */
+    void (*before_read)(void *context);
+    void *context;
+    bool impatient; /* treat a source that stays silent as ended, for now */
+    bool ended;
+    int error; /* errno of a failed read */
+    Encoding encoding;
+    bool has_odd_byte; /* half of a UTF-16 unit is waiting */
+    unsigned char odd_byte;
+    uint64_t start, end; /* the offsets that the window covers */
+    unsigned char window[STREAM_HISTORY + 2 * STREAM_READ_SIZE];
+} Stream;
+
+void stream_open(Stream *stream, Source source);
+
+/* Extends the window. Returns false if there is no more. */
+bool stream_fill(Stream *stream);
+
+static inline const unsigned char *stream_at(const Stream *stream, uint64_t offset)
+{
+    return stream->window + (offset - stream->start);
+}
+
+#endif
