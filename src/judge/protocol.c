@@ -74,6 +74,8 @@ bool read_deck(Text *text, Arrow arrow, Deck *deck)
         if (!parse_card(text, "a card, opened by + or *", &deck->dealt[i]))
             return false;
     }
+    if (text->at.line != place.line && is_digit(text_skip_blanks(text)))
+        return text_fail(text, text->at, "a card has one number: write it without separators");
     if (!start_item(text, arrow))
         return false;
     /* "+7" here is far more likely one card too many than a start value. */

@@ -1,0 +1,39 @@
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
+  message(FATAL_ERROR "The tests need CMocka; tests/run installs it.")
+endif()
+
+add_library(test_support STATIC oracle/cards.c oracle/number.c)
+target_include_directories(test_support PUBLIC .)
+target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
+target_link_libraries(test_support PUBLIC winmove_judge ${CMOCKA_LIBRARY})
+
+file(GLOB suites CONFIGURE_DEPENDS unit/*.c)
+foreach(suite IN LISTS suites)
+  get_filename_component(name ${suite} NAME_WE)
+  add_executable(test_${name} ${suite})
+  target_link_libraries(test_${name} PRIVATE test_support)
+  add_test(NAME unit/${name} COMMAND test_${name})
+  set_tests_properties(unit/${name} PROPERTIES TIMEOUT 600)
+endforeach()
+
+# The time limit turns a hang into a failure. It is no measure of speed.
+function(add_script_test name script)
+  add_test(NAME ${name} COMMAND sh ${script} ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
+    "WINMOVE=$<TARGET_FILE:winmove_program>;ROOT=${PROJECT_SOURCE_DIR};CC=${CMAKE_C_COMPILER}")
+endfunction()
+
+file(GLOB scripts CONFIGURE_DEPENDS cli/*.sh)
+list(FILTER scripts EXCLUDE REGEX "/(lib|sample)\\.sh$")
+foreach(script IN LISTS scripts)
+  get_filename_component(name ${script} NAME_WE)
+  add_script_test(cli/${name} ${script})
+endforeach()
+
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     ../samples/*.out ../samples/*.ans)
+foreach(sample IN LISTS samples)
+  add_script_test(${sample} ${CMAKE_CURRENT_SOURCE_DIR}/cli/sample.sh ${PROJECT_SOURCE_DIR}/${sample})
+endforeach()

@@ -1,0 +1,58 @@
+# Shared by the end-to-end tests. CTest sets WINMOVE (the program) and ROOT (the source tree).
+# Each script works in a scratch folder of its own, and stops at its first failed check.
+# shellcheck shell=sh
+set -eu
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+last="(nothing yet)"
+
+winmove() {
+    "$WINMOVE" "$@"
+}
+
+fail() {
+    echo "FAILED: $1"
+    echo "after: $last"
+    for stream in out err; do
+        [ ! -s $stream ] || { echo "--- $stream"; head -n 60 $stream; }
+    done
+    exit 1
+}
+
+# run CODE COMMAND...: expects that exit code, and keeps the output in the files out and err.
+run() {
+    wanted=$1
+    shift
+    last=$*
+    code=0
+    "$@" >out 2>err || code=$?
+    [ "$code" = "$wanted" ] || fail "exit code $code, not $wanted"
+}
+
+# feed INPUT CODE COMMAND...: the same, with INPUT, which may hold printf's escapes, on stdin.
+feed() {
+    printf '%b' "$1" >in
+    shift
+    run "$@" <in
+}
+
+has() {
+    grep -qF -- "$2" "$1" || fail "$1 lacks: $2"
+}
+
+lacks() {
+    ! grep -qF -- "$2" "$1" || fail "$1 has: $2"
+}
+
+is() {
+    printf '%b' "$2" | cmp -s - "$1" || fail "$1 is not: $2"
+}
+
+same() {
+    cmp "$1" "$2" || fail "$1 and $2 differ"
+}
+
+fits_80_columns() {
+    awk 'length > 80 { exit 1 }' "$1" || fail "$1 has a line over 80 columns"
+}

@@ -1,0 +1,29 @@
+/* Slow solvers written from the rules alone. They share no code with src/. */
+#ifndef TESTS_ORACLE_H
+#define TESTS_ORACLE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The Number Game. Bit k of a set stands for k, from 2 to 20. */
+uint32_t oracle_number_play(uint32_t open, int move);
+bool oracle_number_reachable(uint32_t open);
+
+/* The winning moves of every set, indexed by set / 4. The caller frees it. */
+uint32_t *oracle_number_solve_all(void);
+
+/* The card game, with real arithmetic: keep the values small. */
+enum { ORACLE_MAX_CARDS = 8 };
+
+typedef struct {
+    int count;
+    char operations[ORACLE_MAX_CARDS];
+    int64_t operands[ORACLE_MAX_CARDS];
+} OracleDeck;
+
+int64_t oracle_cards_apply(const OracleDeck *deck, int card, int64_t value);
+
+/* Bit i of `used` is set once card i has been played. */
+bool oracle_cards_first_mover_wins(const OracleDeck *deck, unsigned used, int64_t value);
+
+#endif
