@@ -3,7 +3,8 @@
 add_library(winmove_judge STATIC
   src/os/os.c
   src/text/message.c src/text/report.c src/text/stream.c src/text/text.c src/text/unicode.c
-  src/judge/answers.c src/judge/cases.c src/judge/deck.c src/judge/protocol.c)
+  src/judge/answers.c src/judge/cases.c src/judge/checker.c src/judge/deck.c src/judge/generate.c
+  src/judge/protocol.c src/judge/referee.c)
 target_link_libraries(winmove_judge PUBLIC winmove)
 
 if(NOT WINMOVE_PORTABLE)
@@ -18,7 +19,24 @@ if(NOT WINMOVE_PORTABLE)
 endif()
 
 add_executable(winmove_program
-  src/cli/arguments.c src/cli/files.c src/cli/main.c
-  src/cli/cards.c src/cli/number.c)
+  src/cli/arguments.c src/cli/convention.c src/cli/files.c src/cli/main.c
+  src/cli/bundle.c src/cli/cards.c src/cli/check.c src/cli/gen.c src/cli/number.c
+  src/cli/referee.c src/cli/test.c)
 target_link_libraries(winmove_program PRIVATE winmove_judge)
 set_target_properties(winmove_program PROPERTIES OUTPUT_NAME winmove)
+
+function(embed_bundle problem game)
+  set(output ${PROJECT_BINARY_DIR}/bundles/${problem}.inc)
+  add_custom_command(OUTPUT ${output} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DGAME=${game} -DPROBLEM=${problem}
+            -DOUTPUT=${output} -P ${PROJECT_SOURCE_DIR}/cmake/bundle.cmake
+    DEPENDS cmake/bundle.cmake include/winmove/${game}.h src/${game}/${game}.c
+            src/submit/${problem}.c)
+  target_sources(winmove_program PRIVATE ${output})
+endfunction()
+embed_bundle(poj1143 number)
+embed_bundle(zoj1039 number)
+embed_bundle(even-odd cards)
+target_include_directories(winmove_program PRIVATE ${PROJECT_BINARY_DIR}/bundles)
+
+configure_file(scripts/winmove-stress winmove-stress COPYONLY)

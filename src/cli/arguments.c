@@ -7,6 +7,8 @@
 
 enum { MAX_NAME = 32 };
 
+const char *const GAME_NAMES[] = {"number", "cards", NULL};
+
 bool usage_error(const Arguments *arguments, const char *format, ...)
 {
     Message cause = {0};

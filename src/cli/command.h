@@ -2,6 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "judge/deck.h"
 #include "text/text.h"
 
 enum { MAX_OPTIONS = 10 };
@@ -31,7 +32,16 @@ struct Command {
     int (*usage_code)(const Arguments *arguments);
 };
 
-extern const Command NUMBER_COMMAND, CARDS_COMMAND;
+extern const Command NUMBER_COMMAND, CARDS_COMMAND, BUNDLE_COMMAND, TEST_COMMAND, GEN_COMMAND,
+    CHECK_COMMAND, REFEREE_COMMAND;
+
+#define FORMAT_OPTION                                                                              \
+    {                                                                                              \
+        "--format", "NAME", "poj or scenario (default: tell from the input)"                       \
+    }
+
+enum { GAME_NUMBER, GAME_CARDS };
+extern const char *const GAME_NAMES[];
 
 /* arguments.c. A function that returns false has printed why. */
 
@@ -69,6 +79,14 @@ Status close_input(Text *text);
 
 /* Closes the file and says nothing. */
 void discard_input(Text *text);
+
+/* Reads a file that holds one deck, printing any error. Call deck_free either way. */
+Status load_deck(const char *path, Deck *deck);
+
+bool file_exists(const char *path);
+
+/* Returns NULL after printing why. */
+FILE *open_output(const char *path);
 
 /* Flushes and closes an output, and says so if any write to it failed. */
 Status close_output(FILE *file, const char *name);

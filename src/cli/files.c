@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "judge/protocol.h"
 #include "os/os.h"
 
 #include <errno.h>
@@ -45,13 +46,42 @@ Status close_input(Text *text)
     return text->status;
 }
 
+Status load_deck(const char *path, Deck *deck)
+{
+    Text text;
+    *deck = (Deck){0};
+    if (open_input(&text, path) && read_deck(&text, NO_ARROW, deck) && text_has_more(&text))
+        text_note(&text, text.at, "warning: ignored everything after the start value");
+    return close_input(&text);
+}
+
+bool file_exists(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return errno == EACCES;
+    fclose(file);
+    return true;
+}
+
+static Status cannot_write(const char *name)
+{
+    fprintf(stderr, "winmove: error: cannot write %s: %s\n", name, strerror(errno));
+    return STATUS_FAILURE;
+}
+
+FILE *open_output(const char *path)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file)
+        cannot_write(path);
+    return file;
+}
+
 Status close_output(FILE *file, const char *name)
 {
     const bool failed_before = ferror(file);
-    if (fclose(file) == 0 && !failed_before)
-        return STATUS_DONE;
-    fprintf(stderr, "winmove: error: cannot write %s: %s\n", name, strerror(errno));
-    return STATUS_FAILURE;
+    return fclose(file) == 0 && !failed_before ? STATUS_DONE : cannot_write(name);
 }
 
 Status out_of_memory(void)

@@ -7,7 +7,9 @@
 
 #include <string.h>
 
-static const Command *const COMMANDS[] = {&NUMBER_COMMAND, &CARDS_COMMAND};
+static const Command *const COMMANDS[] = {&NUMBER_COMMAND, &CARDS_COMMAND, &BUNDLE_COMMAND,
+                                          &TEST_COMMAND,   &GEN_COMMAND,   &CHECK_COMMAND,
+                                          &REFEREE_COMMAND};
 
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0], OPTION_WIDTH = 22 };
 
@@ -55,13 +57,8 @@ static bool report_mistyped_command(const char *word)
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         names[i + 1] = COMMANDS[i]->name;
     const char *nearest = word[0] == '-' ? NULL : nearest_name(word, names);
-    if (!nearest)
+    if (!nearest || file_exists(word))
         return false;
-    FILE *file = fopen(word, "rb");
-    if (file) {
-        fclose(file);
-        return false;
-    }
     fprintf(stderr, "winmove: error: \"%s\" is no command and no file; did you mean \"%s\"?\n",
             word, nearest);
     return true;

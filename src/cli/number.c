@@ -39,7 +39,7 @@ const Command NUMBER_COMMAND = {
     .summary = "answer Number Game cases (POJ 1143, ZOJ 1039, UVa 1558)",
     .details = "Prints every winning move of each case in FILE or stdin, as the judge wants it.\n"
                "A case is a count and that many open numbers, from 2 to 20.\n",
-    .options = {{"--format", "NAME", "poj or scenario (default: tell from the input)"},
+    .options = {FORMAT_OPTION,
                 {"--strict", NULL, "refuse whatever the judge's statement does not allow"}},
     .examples = "  winmove number samples/number/poj1143.in\n"
                 "  echo 5 2 3 4 5 6 | winmove\n"

@@ -1,0 +1,14 @@
+/* What a judge thinks of someone's solution. */
+#ifndef JUDGE_VERDICT_H
+#define JUDGE_VERDICT_H
+
+#include "text/message.h"
+
+typedef enum { ACCEPTED, WRONG_ANSWER, PRESENTATION_ERROR } VerdictKind;
+
+typedef struct {
+    VerdictKind kind;
+    Message reason;
+} Verdict;
+
+#endif
