@@ -18,6 +18,15 @@ foreach(suite IN LISTS suites)
   set_tests_properties(unit/${name} PROPERTIES TIMEOUT 600)
 endforeach()
 
+foreach(game number cards)
+  add_executable(faulty_${game} faulty/${game}.c)
+  target_link_libraries(faulty_${game} PRIVATE winmove_judge)
+endforeach()
+
+# The bundles' mains, also as plain files, so that warnings and linters reach them.
+add_library(submit_mains OBJECT
+  ../src/submit/even-odd.c ../src/submit/poj1143.c ../src/submit/zoj1039.c)
+
 # The time limit turns a hang into a failure. It is no measure of speed.
 function(add_script_test name script)
   add_test(NAME ${name} COMMAND sh ${script} ${ARGN})
@@ -33,7 +42,7 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     ../samples/*.out ../samples/*.ans)
+     ../samples/*.out ../samples/*.ans ../samples/*.interaction)
 foreach(sample IN LISTS samples)
   add_script_test(${sample} ${CMAKE_CURRENT_SOURCE_DIR}/cli/sample.sh ${PROJECT_SOURCE_DIR}/${sample})
 endforeach()

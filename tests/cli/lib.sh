@@ -56,3 +56,13 @@ same() {
 fits_80_columns() {
     awk 'length > 80 { exit 1 }' "$1" || fail "$1 has a line over 80 columns"
 }
+
+# versus DECK SEED SOLUTION...: one refereed game, whose exit code is the referee's.
+versus() {
+    versus_deck=$1 versus_seed=$2
+    shift 2
+    rm -f pipe
+    mkfifo pipe
+    # shellcheck disable=SC2094 # the FIFO closes the loop
+    "$@" <pipe | winmove referee "$versus_deck" --seed "$versus_seed" --log game.interaction >pipe
+}

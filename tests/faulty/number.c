@@ -1,0 +1,64 @@
+/* A POJ 1143 solution with the one fault that its argument names, for the stress script to find. */
+#include <winmove/number.h>
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { UNKNOWN, WON, LOST };
+
+static const char *fault;
+static int largest_move;
+static unsigned char memo[WM_NUMBER_ALL + 1], seen[WM_NUMBER_ALL + 1];
+
+static bool has(const char *name)
+{
+    return strcmp(fault, name) == 0;
+}
+
+static bool move_wins(wm_number_set open, int move)
+{
+    const wm_number_set rest = wm_number_play(open, move);
+    if (rest == open)
+        return false;
+    for (int reply = 2; reply <= largest_move && memo[rest] == UNKNOWN; reply++)
+        if (move_wins(rest, reply))
+            memo[rest] = WON;
+    if (memo[rest] == UNKNOWN)
+        memo[rest] = LOST;
+    return memo[rest] == LOST;
+}
+
+static void answer(wm_number_set open)
+{
+    int moves[WM_NUMBER_MAX], count = 0;
+    for (int move = 2; move <= largest_move; move++)
+        if (move_wins(open, move))
+            moves[count++] = move;
+    fputs(count ? "The winning moves are:" : "There's no winning move.", stdout);
+    for (int i = 0; i < count && !(has("silent-on-repeat") && seen[open]); i++)
+        printf(" %d", moves[i]);
+    puts(count && has("trailing-space") ? " " : "");
+    seen[open] = true;
+}
+
+int main(int argc, char **argv)
+{
+    fault = argc > 1 ? argv[1] : "";
+    largest_move = has("never-20") ? 19 : 20;
+    int count, number;
+    for (int test = 1; scanf("%d", &count) == 1 && count > 0; test++) {
+        if (has("crash") && count == 15)
+            return 9;
+        wm_number_set open = 0;
+        for (; count > 0 && scanf("%d", &number) == 1; count--)
+            open |= WM_NUMBER_BIT(number);
+        if (has("clears-memo"))
+            memset(memo, UNKNOWN, sizeof memo);
+        printf("%sTest Case #%d\n", test > 1 ? "\n" : "", test);
+        answer(open);
+    }
+    if (!has("no-last-blank-line"))
+        puts("");
+    return 0;
+}
