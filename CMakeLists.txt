@@ -9,6 +9,7 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(WINMOVE_PROGRAM "Build the winmove program" ${top_level})
 option(WINMOVE_TESTS "Build the tests, which need CMocka" OFF)
 option(WINMOVE_PORTABLE "Use standard C alone: no vector instructions and no OS calls" OFF)
+option(WINMOVE_THREADS "Use C11 threads where they exist" ON)
 option(WINMOVE_WERROR "Treat warnings as errors" OFF)
 
 if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

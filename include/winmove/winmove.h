@@ -5,6 +5,7 @@
 
 #include <winmove/cards.h>
 #include <winmove/number.h>
+#include <winmove/sylver.h>
 
 #define WM_VERSION "1.0.0"
 

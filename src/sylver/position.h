@@ -1,0 +1,37 @@
+/* A position as the least forbidden number in each residue class of one chosen number, the
+ * modulus. Everything above that number in its class is forbidden too.
+ *
+ *     chosen {4,7}, modulus 4     class 0   class 1   class 2   class 3
+ *     open                                  1 5 9     2 6 10    3
+ *                                           13 17
+ *     least forbidden             0         21        14        7
+ *     gaps                        0         5         3         1
+ *
+ * Here 1 counts as open, though it is no move. */
+#ifndef SYLVER_POSITION_H
+#define SYLVER_POSITION_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { MAX_MODULUS = 64, MANY_GAPS = 255 };
+
+typedef struct {
+    int modulus;
+    int64_t least[MAX_MODULUS]; /* INT64_MAX where the whole class is open */
+} Position;
+
+/* The position after `modulus` and the chosen numbers. */
+Position wm_position_make(int modulus, const long *chosen, size_t count);
+
+void wm_position_play(Position *position, int64_t move);
+bool wm_position_forbids(const Position *position, int64_t number);
+
+/* INT64_MAX if there is no largest. */
+int64_t wm_position_largest_open(const Position *position);
+
+/* Counts the open numbers of each class, up to MANY_GAPS. Returns their sum. */
+int wm_position_gaps(const Position *position, uint8_t gaps[MAX_MODULUS]);
+
+#endif

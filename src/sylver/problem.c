@@ -1,0 +1,95 @@
+#include "sylver/problem.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { QUICK_UP_TO = 100 };
+
+#define REFUSE(problem, ...)                                                                       \
+    (snprintf((problem)->refusal, sizeof(problem)->refusal, __VA_ARGS__), false)
+
+static int gcd(long a, long b)
+{
+    return b == 0 ? (int)a : gcd(b, a % b);
+}
+
+/* Takes the least number that is still open, again and again. Each is in a new residue class. */
+static void find_minimal_form(Problem *problem, const long *chosen, size_t count, long smallest)
+{
+    wm_sylver_result *result = &problem->result;
+    problem->root = wm_position_make((int)smallest, NULL, 0);
+    for (long next = smallest; next != 0;) {
+        problem->chosen[result->chosen_count++] = next;
+        result->gcd = gcd(next, result->gcd);
+        wm_position_play(&problem->root, next);
+        next = 0;
+        for (size_t i = 0; i < count; i++)
+            if ((next == 0 || chosen[i] < next) && !wm_position_forbids(&problem->root, chosen[i]))
+                next = chosen[i];
+    }
+}
+
+/* Lists the moves up to `last` that leave finitely many numbers open. Stops at a move that would
+ * pass the limit, and returns it; else returns 0. */
+static int list_moves(Problem *problem, size_t last)
+{
+    wm_sylver_result *result = &problem->result;
+    for (int move = 2; (size_t)move <= last; move++) {
+        if (wm_position_forbids(&problem->root, move) || gcd(move, result->gcd) != 1)
+            continue;
+        Position after = problem->root;
+        wm_position_play(&after, move);
+        const int64_t largest = wm_position_largest_open(&after);
+        if (largest > WM_SYLVER_MAX_OPEN)
+            return move;
+        const int reach = largest > move ? (int)largest : move;
+        problem->reach = reach > problem->reach ? reach : problem->reach;
+        problem->moves[result->move_count++] = (wm_sylver_move){.number = move};
+    }
+    return 0;
+}
+
+bool wm_problem_pose(Problem *problem, const long *chosen, size_t count, size_t up_to)
+{
+    wm_sylver_result *result = &problem->result;
+    *result = (wm_sylver_result){.chosen = problem->chosen, .moves = problem->moves};
+    problem->refusal[0] = '\0';
+    if (count == 0)
+        return REFUSE(problem, "no number is chosen");
+    long smallest = WM_SYLVER_MAX_CHOSEN;
+    for (size_t i = 0; i < count; i++) {
+        if (chosen[i] < 2 || chosen[i] > WM_SYLVER_MAX_CHOSEN)
+            return REFUSE(problem, "%ld is not a move from 2 to %ld", chosen[i],
+                          WM_SYLVER_MAX_CHOSEN);
+        smallest = chosen[i] < smallest ? chosen[i] : smallest;
+    }
+    if (smallest > WM_SYLVER_MAX_SMALLEST)
+        return REFUSE(problem, "the smallest chosen number, %ld, is above the limit of %d",
+                      smallest, WM_SYLVER_MAX_SMALLEST);
+    find_minimal_form(problem, chosen, count, smallest);
+
+    problem->reach = 0;
+    if (result->gcd == 1) {
+        const int64_t largest = wm_position_largest_open(&problem->root);
+        if (largest > WM_SYLVER_MAX_OPEN)
+            return REFUSE(problem, "the largest open number, %" PRId64 ", is above the limit of %d",
+                          largest, WM_SYLVER_MAX_OPEN);
+        list_moves(problem, (size_t)largest);
+        result->open_count = (int)result->move_count;
+        result->largest_open = result->move_count ? (int)largest : 0;
+    } else {
+        const int too_far = list_moves(problem, up_to ? up_to : QUICK_UP_TO);
+        if (too_far && up_to)
+            return REFUSE(
+                problem,
+                "the move %d leaves numbers above the limit of %d open: try moves up to %d at most",
+                too_far, WM_SYLVER_MAX_OPEN, too_far - 1);
+    }
+
+    /* The kernel's sums stop at MANY_GAPS, so a count, and one more, must stay below that. */
+    int modulus = (int)smallest;
+    while (problem->reach / modulus + 2 >= MANY_GAPS)
+        modulus += (int)smallest;
+    problem->root = wm_position_make(modulus, problem->chosen, result->chosen_count);
+    return true;
+}

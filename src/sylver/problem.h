@@ -1,0 +1,24 @@
+/* Turns the numbers that a caller chose into the list of moves to settle. */
+#ifndef SYLVER_PROBLEM_H
+#define SYLVER_PROBLEM_H
+
+#include "sylver/position.h"
+
+#include <winmove/sylver.h>
+
+/* A first move is at most one modulus above the largest number that it leaves open. */
+enum { MAX_MOVES = WM_SYLVER_MAX_OPEN + MAX_MODULUS };
+
+typedef struct {
+    wm_sylver_result result;
+    Position root; /* with a modulus at which every lane's count fits a byte */
+    int reach;     /* no move, and no number left open by one, is larger */
+    char refusal[160];
+    long chosen[MAX_MODULUS];
+    wm_sylver_move moves[MAX_MOVES];
+} Problem;
+
+/* Returns false after writing a refusal. */
+bool wm_problem_pose(Problem *problem, const long *chosen, size_t count, size_t up_to);
+
+#endif
