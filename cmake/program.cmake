@@ -1,11 +1,12 @@
-# The program, and winmove_judge: all of it below the command line, which the tests link too.
+# The program, and winmove_parts: all of it below the command line, which the tests link too.
 
-add_library(winmove_judge STATIC
+add_library(winmove_parts STATIC
   src/os/os.c
   src/text/message.c src/text/report.c src/text/stream.c src/text/text.c src/text/unicode.c
-  src/judge/answers.c src/judge/cases.c src/judge/checker.c src/judge/deck.c src/judge/generate.c
-  src/judge/protocol.c src/judge/referee.c)
-target_link_libraries(winmove_judge PUBLIC winmove)
+  src/judge/answers.c src/judge/board.c src/judge/cases.c src/judge/checker.c src/judge/deck.c
+  src/judge/generate.c src/judge/position_line.c src/judge/protocol.c src/judge/referee.c
+  src/coach/analyst.c src/coach/summary.c)
+target_link_libraries(winmove_parts PUBLIC winmove)
 
 if(NOT WINMOVE_PORTABLE)
   include(CheckIncludeFiles)
@@ -20,9 +21,9 @@ endif()
 
 add_executable(winmove_program
   src/cli/arguments.c src/cli/convention.c src/cli/files.c src/cli/main.c
-  src/cli/bundle.c src/cli/cards.c src/cli/check.c src/cli/gen.c src/cli/number.c
-  src/cli/referee.c src/cli/test.c)
-target_link_libraries(winmove_program PRIVATE winmove_judge)
+  src/cli/analyze.c src/cli/bundle.c src/cli/cards.c src/cli/check.c src/cli/gen.c
+  src/cli/number.c src/cli/referee.c src/cli/test.c)
+target_link_libraries(winmove_program PRIVATE winmove_parts)
 set_target_properties(winmove_program PROPERTIES OUTPUT_NAME winmove)
 
 function(embed_bundle problem game)

@@ -2,7 +2,9 @@
 
 #include "text/unicode.h"
 
+#include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_NAME = 32 };
@@ -141,6 +143,27 @@ bool option_number(const Arguments *arguments, const char *name, uint64_t least,
                            "%s takes a number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", name,
                            least, most, word);
     *number = value;
+    return true;
+}
+
+bool option_size(const Arguments *arguments, const char *name, uint64_t *bytes)
+{
+    static const char units[] = "KMGT";
+    const char *word = option_value(arguments, name);
+    if (!word)
+        return true;
+    char *rest;
+    double size = strtod(word, &rest);
+    const char *unit = *rest ? strchr(units, toupper((unsigned char)*rest)) : NULL;
+    if (unit) {
+        size *= (double)(UINT64_C(1024) << 10 * (unit - units));
+        rest += 1 + (rest[1] == 'i');
+    }
+    rest += toupper((unsigned char)*rest) == 'B';
+    /* A bare "64" is far more likely a forgotten unit than a wish for 64 bytes. */
+    if (!is_digit(word[0]) || *rest || size < 1024 || size > 1e18)
+        return usage_error(arguments, "%s takes a size such as 64M or 2G, not \"%s\"", name, word);
+    *bytes = (uint64_t)size;
     return true;
 }
 

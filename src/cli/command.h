@@ -33,7 +33,7 @@ struct Command {
 };
 
 extern const Command NUMBER_COMMAND, CARDS_COMMAND, BUNDLE_COMMAND, TEST_COMMAND, GEN_COMMAND,
-    CHECK_COMMAND, REFEREE_COMMAND;
+    CHECK_COMMAND, REFEREE_COMMAND, ANALYZE_COMMAND;
 
 #define FORMAT_OPTION                                                                              \
     {                                                                                              \
@@ -53,6 +53,7 @@ const char *option_value(const Arguments *arguments, const char *name);
 /* These leave the result as it is when the option is absent. `choices` ends with NULL. */
 bool option_number(const Arguments *arguments, const char *name, uint64_t least, uint64_t most,
                    uint64_t *number);
+bool option_size(const Arguments *arguments, const char *name, uint64_t *bytes);
 bool option_choice(const Arguments *arguments, const char *name, const char *const *choices,
                    int *choice);
 bool parse_choice(const Arguments *arguments, const char *what, const char *word,
@@ -73,6 +74,9 @@ const char *nearest_name(const char *word, const char *const *names);
 /* Opens a file, or stdin for "-", with notes going to stderr. On failure the text holds the error.
  * Close it either way. */
 bool open_input(Text *text, const char *path);
+
+/* Opens the operands from number `first` on as one line of text. Free `joined` after closing. */
+bool open_operands(Text *text, const Arguments *arguments, int first, char **joined);
 
 /* Prints the text's error, if it has one, and returns its status. */
 Status close_input(Text *text);

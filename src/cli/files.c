@@ -4,6 +4,7 @@
 #include "os/os.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void flush_stdout(void *context)
@@ -26,6 +27,24 @@ bool open_input(Text *text, const char *path)
     if (error == ENOENT)
         text->status = STATUS_BAD_INPUT;
     return false;
+}
+
+bool open_operands(Text *text, const Arguments *arguments, int first, char **joined)
+{
+    size_t size = 0;
+    for (int i = first; i < arguments->operand_count; i++)
+        size += strlen(arguments->operands[i]) + 1;
+    char *line = *joined = malloc(size + 1);
+    text_open(text, "<arguments>", (Source){.memory = line, .size = line && size ? size - 1 : 0});
+    text->notes = stderr;
+    if (!line)
+        return text_fail_resource(text, "out of memory");
+    for (int i = first; i < arguments->operand_count; i++) {
+        for (const char *at = arguments->operands[i]; *at; at++)
+            *line++ = (char)(*at == '\n' || *at == '\r' ? ' ' : *at);
+        *line++ = ' ';
+    }
+    return true;
 }
 
 void discard_input(Text *text)

@@ -7,9 +7,9 @@
 
 #include <string.h>
 
-static const Command *const COMMANDS[] = {&NUMBER_COMMAND, &CARDS_COMMAND, &BUNDLE_COMMAND,
-                                          &TEST_COMMAND,   &GEN_COMMAND,   &CHECK_COMMAND,
-                                          &REFEREE_COMMAND};
+static const Command *const COMMANDS[] = {&NUMBER_COMMAND, &CARDS_COMMAND,  &ANALYZE_COMMAND,
+                                          &BUNDLE_COMMAND, &TEST_COMMAND,   &GEN_COMMAND,
+                                          &CHECK_COMMAND,  &REFEREE_COMMAND};
 
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0], OPTION_WIDTH = 22 };
 
@@ -25,6 +25,7 @@ static void print_overview(void)
          "  --version  show the version\n\n"
          "Examples:\n"
          "  winmove < samples/number/poj1143.in\n"
+         "  winmove analyze 16 23\n"
          "  winmove cards --help\n\n"
          "A FILE of - is stdin. Exit codes: 0 done, 1 a verdict of \"wrong\",\n"
          "2 bad input or usage, 3 a resource or I/O failure.");

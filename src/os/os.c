@@ -82,6 +82,31 @@ bool os_pipe_was_closed(void)
 #endif
 }
 
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int number)
+{
+    (void)number;
+    interrupted = 1;
+}
+
+void os_catch_interrupts(bool on)
+{
+#if defined(OS_POSIX)
+    /* Unlike signal, this stays in force when two interrupts come at once. */
+    struct sigaction action = {.sa_flags = SA_RESTART};
+    action.sa_handler = on ? note_interrupt : SIG_DFL;
+    sigaction(SIGINT, &action, NULL);
+#else
+    signal(SIGINT, on ? note_interrupt : SIG_DFL);
+#endif
+}
+
+bool os_interrupted(void)
+{
+    return interrupted;
+}
+
 unsigned os_cores(void)
 {
 #if defined(OS_POSIX) && defined(_SC_NPROCESSORS_ONLN)

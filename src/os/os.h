@@ -26,6 +26,10 @@ void os_survive_closed_pipes(void);
 /* Whether the last failed write went to a closed pipe. */
 bool os_pipe_was_closed(void);
 
+/* While on, Ctrl-C only makes os_interrupted true, for good. */
+void os_catch_interrupts(bool on);
+bool os_interrupted(void);
+
 unsigned os_cores(void);
 
 /* Physical memory in bytes, or 0 if unknown. */

@@ -1,0 +1,147 @@
+#include "cli/command.h"
+
+#include "coach/analyst.h"
+#include "coach/summary.h"
+#include "judge/position_line.h"
+#include "os/os.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Analyst analyst;
+    bool lists_open, json, stats;
+    uint64_t printed;
+} Job;
+
+static void note_dropped(Text *text, Place place, const Chosen *chosen,
+                         const wm_sylver_result *result)
+{
+    enum { MAX_NAMED = 8 };
+    bool used[WM_SYLVER_MAX_SMALLEST] = {false};
+    Message dropped = {0};
+    for (size_t i = 0, count = 0; i < chosen->count; i++) {
+        size_t kept = 0;
+        while (kept < result->chosen_count && result->chosen[kept] != chosen->numbers[i])
+            kept++;
+        if (kept < result->chosen_count && !used[kept])
+            used[kept] = true;
+        else if (++count <= MAX_NAMED + 1)
+            message_add(&dropped, count <= MAX_NAMED ? " %ld" : " ...", chosen->numbers[i]);
+    }
+    if (dropped.length)
+        text_note(text, place, "note: dropped, as a repeat or a sum of the others:%s",
+                  dropped.text);
+}
+
+static void print_stats(const Job *job, const wm_sylver_result *result)
+{
+    const double seconds = os_seconds() - job->analyst.started;
+    fflush(stdout);
+    fprintf(stderr,
+            "%" PRIu64 " positions solved, %zu of %zu moves settled, %.3f s, %.1f MiB of tables\n",
+            result->positions, result->settled_count, result->move_count, seconds,
+            (double)result->peak_memory / (1 << 20));
+}
+
+static Status analyze_line(Job *job, Text *text)
+{
+    const Place place = text->at;
+    Chosen chosen;
+    if (!read_position(text, job->lists_open, &chosen))
+        return text->status;
+    const wm_sylver_result *result;
+    const Status status = analyst_analyze(&job->analyst, &chosen, &result);
+    if (!result) {
+        text_fail(text, place, "%s", wm_sylver_refusal(job->analyst.engine));
+        return status;
+    }
+    if (!job->lists_open)
+        note_dropped(text, place, &chosen, result);
+    if (job->printed++ > 0 && !job->json)
+        putchar('\n');
+    (job->json ? print_json : print_summary)(result);
+    if (job->stats)
+        print_stats(job, result);
+    return status;
+}
+
+/* A position that does not fit in memory does not stop those after it. */
+static Status analyze_stdin(Job *job, Text *text)
+{
+    wm_sylver_set(job->analyst.engine, WM_SYLVER_KEEP, 1);
+    prompt_if_typed(text, "Type one position a line, such as \"16 23\"; Ctrl-D ends.");
+    Status worst = STATUS_DONE;
+    if (!text_skip_title(text))
+        return worst;
+    while (worst != STATUS_INTERRUPTED && text->status == STATUS_DONE && !ferror(stdout) &&
+           text_skip_lines(text) != TEXT_END) {
+        const Status status = analyze_line(job, text);
+        worst = status > worst ? status : worst;
+    }
+    return worst;
+}
+
+static Status analyze(Job *job, const Arguments *arguments)
+{
+    Text text;
+    char *joined = NULL;
+    Status status = STATUS_DONE;
+    if (arguments->operand_count == 0 || strcmp(arguments->operands[0], "-") == 0) {
+        if (!require_operands(arguments, 0, 1))
+            return STATUS_BAD_INPUT;
+        open_input(&text, "-");
+        expect_positions(&text);
+        status = analyze_stdin(job, &text);
+    } else if (open_operands(&text, arguments, 0, &joined)) {
+        expect_positions(&text);
+        status = analyze_line(job, &text);
+    }
+    status = close_input(&text) == STATUS_DONE ? status : text.status;
+    free(joined);
+    return status;
+}
+
+static int run(const Arguments *arguments)
+{
+    uint64_t threads = 0, up_to = 0, memory = 0;
+    if (!option_number(arguments, "--threads", 1, 1024, &threads) ||
+        !option_number(arguments, "--up-to", 2, WM_SYLVER_MAX_CHOSEN, &up_to) ||
+        !option_size(arguments, "--memory", &memory))
+        return STATUS_BAD_INPUT;
+    Job job = {.lists_open = option_value(arguments, "--open"),
+               .json = option_value(arguments, "--json"),
+               .stats = option_value(arguments, "--stats")};
+    Status status;
+    if (analyst_open(&job.analyst, memory, (size_t)threads)) {
+        wm_sylver_set(job.analyst.engine, WM_SYLVER_FIRST,
+                      option_value(arguments, "--first") != NULL);
+        wm_sylver_set(job.analyst.engine, WM_SYLVER_UP_TO, (size_t)up_to);
+        status = analyze(&job, arguments);
+    } else {
+        status = out_of_memory();
+    }
+    analyst_close(&job.analyst);
+    return (int)status;
+}
+
+const Command ANALYZE_COMMAND = {
+    .name = "analyze",
+    .operands = "[NUMBER...]",
+    .summary = "solve a Sylver Coinage position: the Number Game beyond 20",
+    .details = "Prints who wins after the chosen NUMBERs, and all winning moves. With none, it\n"
+               "reads one position a line from stdin. The smallest chosen number may be up to\n"
+               "64, and the largest open one up to 4000. Ctrl-C prints what is proved so far.\n",
+    .options = {{"--open", NULL, "the NUMBERs are those still open, as in a judge case"},
+                {"--first", NULL, "stop at the least winning move"},
+                {"--up-to", "N", "with gcd above 1, try moves up to N (default: a few)"},
+                {"--threads", "N", "default: the machine's cores"},
+                {"--memory", "SIZE", "a cap such as 64M (default: 2G, or half the machine's)"},
+                {"--json", NULL, "print one JSON object a position"},
+                {"--stats", NULL, "add counts, time and memory on stderr"}},
+    .examples = "  winmove analyze 16 23\n"
+                "  winmove analyze --open 2 3 4 5 6\n"
+                "  winmove analyze --up-to 50 --json \"{10, 16}\"\n",
+    .run = run,
+};

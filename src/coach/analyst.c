@@ -1,0 +1,91 @@
+#include "coach/analyst.h"
+
+#include "os/os.h"
+#include "text/message.h"
+
+#include <inttypes.h>
+
+#define MIB (UINT64_C(1) << 20)
+
+enum { PROGRESS_WIDTH = 79 };
+
+static void draw_progress(const wm_sylver_result *so_far, double seconds)
+{
+    Message line = {0};
+    message_add(&line, "%zu/%zu moves settled, %.1fM positions/s, %" PRIu64 " MiB",
+                so_far->settled_count, so_far->move_count,
+                (double)so_far->positions / seconds / 1e6, so_far->memory / MIB);
+    if (so_far->outcome == WM_SYLVER_WIN)
+        message_add(&line, ", winning:");
+    for (size_t i = 0; i < so_far->move_count; i++)
+        if (so_far->moves[i].outcome == WM_SYLVER_WIN)
+            message_add(&line, " %d", so_far->moves[i].number);
+    fprintf(stderr, "\r%-*.*s", PROGRESS_WIDTH, PROGRESS_WIDTH, line.text);
+}
+
+static int watch(const wm_sylver_result *so_far, void *context)
+{
+    Analyst *analyst = context;
+    const double now = analyst->shows_progress ? os_seconds() : 0;
+    if (now > analyst->started + 1 && now > analyst->drawn + 0.2) {
+        draw_progress(so_far, now - analyst->started);
+        analyst->drawn = now;
+        analyst->has_drawn = true;
+    }
+    return os_interrupted();
+}
+
+static uint64_t default_memory(void)
+{
+    const uint64_t half = os_memory() / 2;
+    return half > 0 && half < 2048 * MIB ? half : 2048 * MIB;
+}
+
+bool analyst_open(Analyst *analyst, uint64_t memory, size_t threads)
+{
+    *analyst = (Analyst){.engine = wm_sylver_new(),
+                         .small_solver = wm_number_new(),
+                         .memory = memory ? memory : default_memory(),
+                         .shows_progress = os_is_terminal(stderr)};
+    if (!analyst->engine || !analyst->small_solver)
+        return false;
+    /* The program itself needs some of the cap. */
+    const uint64_t tables =
+        analyst->memory - (analyst->memory < 8 * MIB ? analyst->memory / 2 : 4 * MIB);
+    wm_sylver_set(analyst->engine, WM_SYLVER_MEMORY, tables < SIZE_MAX ? (size_t)tables : SIZE_MAX);
+    wm_sylver_set(analyst->engine, WM_SYLVER_THREADS, threads ? threads : os_cores());
+    wm_sylver_watch(analyst->engine, watch, analyst);
+    return true;
+}
+
+void analyst_close(Analyst *analyst)
+{
+    wm_sylver_free(analyst->engine);
+    wm_number_free(analyst->small_solver);
+}
+
+Status analyst_analyze(Analyst *analyst, const Chosen *chosen, const wm_sylver_result **result)
+{
+    fflush(stdout);
+    analyst->started = os_seconds();
+    analyst->has_drawn = false;
+    os_catch_interrupts(true);
+    const wm_sylver_status status =
+        wm_sylver_analyze(analyst->engine, chosen->numbers, chosen->count, result);
+    os_catch_interrupts(false);
+    if (analyst->has_drawn)
+        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
+
+    if (status == WM_SYLVER_REFUSED)
+        return STATUS_BAD_INPUT;
+    if (os_interrupted()) {
+        fputs("winmove: interrupted\n", stderr);
+        return STATUS_INTERRUPTED;
+    }
+    if (status == WM_SYLVER_DONE)
+        return STATUS_DONE;
+    fprintf(stderr,
+            "winmove: error: out of memory, with a cap of %.1f MiB; see \"analyze --memory\"\n",
+            (double)analyst->memory / (double)MIB);
+    return STATUS_FAILURE;
+}

@@ -1,0 +1,14 @@
+/* Reads a Sylver Coinage position: one line of numbers, such as "16 23" or "{16, 23}". */
+#ifndef JUDGE_POSITION_LINE_H
+#define JUDGE_POSITION_LINE_H
+
+#include "judge/board.h"
+#include "text/text.h"
+
+/* Makes a text take brackets as spaces. */
+void expect_positions(Text *text);
+
+/* The numbers are those chosen so far, or with `lists_open`, those still open. */
+bool read_position(Text *text, bool lists_open, Chosen *chosen);
+
+#endif
