@@ -12,6 +12,23 @@ bool oracle_number_reachable(uint32_t open);
 /* The winning moves of every set, indexed by set / 4. The caller frees it. */
 uint32_t *oracle_number_solve_all(void);
 
+/* Sylver Coinage, for positions with nothing open from ORACLE_LIMIT on. */
+enum { ORACLE_LIMIT = 4096 };
+
+typedef struct {
+    int size; /* nothing is open from here on */
+    bool open[ORACLE_LIMIT];
+} OraclePosition;
+
+typedef struct OracleMemo OracleMemo;
+
+OraclePosition oracle_sylver_position(const long *chosen, int count);
+void oracle_sylver_play(const OraclePosition *position, int move, OraclePosition *after);
+
+/* Start with a memo of NULL. */
+bool oracle_sylver_move_wins(OracleMemo **memo, const OraclePosition *position, int move);
+void oracle_sylver_forget(OracleMemo *memo);
+
 /* The card game, with real arithmetic: keep the values small. */
 enum { ORACLE_MAX_CARDS = 8 };
 

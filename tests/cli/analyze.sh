@@ -1,0 +1,77 @@
+#!/bin/sh
+# shellcheck source=tests/cli/lib.sh
+. "$ROOT/tests/cli/lib.sh"
+
+run 0 winmove analyze 11 13
+is out 'position: {11, 13}\nopen numbers: 59, the largest 119
+outcome: win for the player to move\nwinning moves: 9 19\n'
+is err ''
+mv out expected
+for position in '13,11' '{11, 13}' '<11 13>' '11 24 13 11'; do
+    run 0 winmove analyze "$position"
+    same out expected
+done
+has err 'dropped, as a repeat or a sum of the others: 24 11'
+
+run 0 winmove analyze --json --open 2 3 6 7 11
+is out '{"chosen": [4, 5], "outcome": "win", "winning_moves": [11], "complete": true, '\
+'"gcd": 1, "open_count": 5, "largest_open": 11, "examined_up_to": 11}\n'
+run 0 winmove analyze --open '{}'
+has out 'position: {2, 3}'
+has out 'outcome: loss'
+run 0 winmove analyze --first --json 11 13
+has out '"winning_moves": [9], "complete": false'
+
+run 0 winmove analyze 6 16
+has out 'winning moves: 7 (there may be more)'
+run 0 winmove analyze 4 6 --up-to 30
+has out 'outcome: unknown'
+has out 'examined: the moves up to 29 that are coprime to 2'
+has out 'not examined: '
+
+# The second position is answered from the first one's tables, and an error loses neither.
+feed 'Positions\r\n11 13\r\n\r\n{9, 11, 13}\r\n5 x\r\n' 2 winmove analyze --json --stats
+has out '"chosen": [9, 11, 13], "outcome": "loss"'
+grep -q '^0 positions solved' err || fail "the tables were not kept"
+has err '<stdin>:5:3: error: expected a number, found "x"'
+
+feed '17 19\n4 5\n' 3 winmove analyze --memory 1M
+has err 'out of memory'
+has out 'outcome: unknown'
+has out 'incomplete: '
+has out 'winning moves: 11'
+
+# The note shows that the program is up. The position after it takes far longer than this test.
+mkfifo notes
+printf '4 5 9\n29 31\n' >endless
+"$WINMOVE" analyze --json --threads 1 <endless >out 2>notes &
+{
+    read -r _
+    sleep 1
+    kill -s INT $!
+    cat >err
+} <notes
+run_code=0
+wait $! || run_code=$?
+[ $run_code -eq 130 ] || fail "exit code $run_code after Ctrl-C"
+has out '"chosen": [29, 31], "outcome": "unknown", "winning_moves": [], "complete": false'
+
+# refused CAUSE ARGUMENT...
+refused() {
+    cause=$1
+    shift
+    run 2 winmove analyze "$@"
+    has err "$cause"
+    is out ''
+}
+refused '0 is not a move' 0 5
+refused '1 is not a move' 5 1
+refused '-4 is not a move' -4 5
+refused 'found "four"' four 5
+refused 'above the limit of 64' 65 67
+refused 'above the limit of 4000' 63 67
+refused 'above the limit of 1000000000' 2 99999999999
+refused '13 = 4 + 9' --open 2 3 5 7 11 13
+refused 'no number is chosen' '{}'
+refused 'a size such as 64M' --memory 64 4 5
+refused '--threads takes a number' --threads 0 4 5
