@@ -5,7 +5,9 @@ add_library(winmove_parts STATIC
   src/text/message.c src/text/report.c src/text/stream.c src/text/text.c src/text/unicode.c
   src/judge/answers.c src/judge/board.c src/judge/cases.c src/judge/checker.c src/judge/deck.c
   src/judge/generate.c src/judge/position_line.c src/judge/protocol.c src/judge/referee.c
-  src/coach/analyst.c src/coach/summary.c)
+  src/coach/advice.c src/coach/analyst.c src/coach/explain_cards.c src/coach/explain_number.c
+  src/coach/picture.c src/coach/play.c src/coach/play_cards.c src/coach/play_number.c
+  src/coach/screen.c src/coach/summary.c src/coach/value.c)
 target_link_libraries(winmove_parts PUBLIC winmove)
 
 if(NOT WINMOVE_PORTABLE)
@@ -22,7 +24,7 @@ endif()
 add_executable(winmove_program
   src/cli/arguments.c src/cli/convention.c src/cli/files.c src/cli/main.c
   src/cli/analyze.c src/cli/bundle.c src/cli/cards.c src/cli/check.c src/cli/gen.c
-  src/cli/number.c src/cli/referee.c src/cli/test.c)
+  src/cli/number.c src/cli/play.c src/cli/referee.c src/cli/test.c)
 target_link_libraries(winmove_program PRIVATE winmove_parts)
 set_target_properties(winmove_program PROPERTIES OUTPUT_NAME winmove)
 

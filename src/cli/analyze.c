@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "coach/analyst.h"
+#include "coach/explain.h"
 #include "coach/summary.h"
 #include "judge/position_line.h"
 #include "os/os.h"
@@ -11,7 +11,7 @@
 
 typedef struct {
     Analyst analyst;
-    bool lists_open, json, stats;
+    bool lists_open, json, stats, explain;
     uint64_t printed;
 } Job;
 
@@ -64,7 +64,9 @@ static Status analyze_line(Job *job, Text *text)
     (job->json ? print_json : print_summary)(result);
     if (job->stats)
         print_stats(job, result);
-    return status;
+    const Status explained =
+        job->explain ? explain_result(&job->analyst, result, status == STATUS_DONE) : STATUS_DONE;
+    return status == STATUS_DONE ? explained : status;
 }
 
 /* A position that does not fit in memory does not stop those after it. */
@@ -105,6 +107,10 @@ static Status analyze(Job *job, const Arguments *arguments)
 
 static int run(const Arguments *arguments)
 {
+    const bool explain = option_value(arguments, "--explain");
+    if (explain && (!refuse_option(arguments, "--json", "--explain") ||
+                    !refuse_option(arguments, "--first", "--explain")))
+        return STATUS_BAD_INPUT;
     uint64_t threads = 0, up_to = 0, memory = 0;
     if (!option_number(arguments, "--threads", 1, 1024, &threads) ||
         !option_number(arguments, "--up-to", 2, WM_SYLVER_MAX_CHOSEN, &up_to) ||
@@ -112,12 +118,14 @@ static int run(const Arguments *arguments)
         return STATUS_BAD_INPUT;
     Job job = {.lists_open = option_value(arguments, "--open"),
                .json = option_value(arguments, "--json"),
-               .stats = option_value(arguments, "--stats")};
+               .stats = option_value(arguments, "--stats"),
+               .explain = explain};
     Status status;
     if (analyst_open(&job.analyst, memory, (size_t)threads)) {
         wm_sylver_set(job.analyst.engine, WM_SYLVER_FIRST,
                       option_value(arguments, "--first") != NULL);
         wm_sylver_set(job.analyst.engine, WM_SYLVER_UP_TO, (size_t)up_to);
+        wm_sylver_set(job.analyst.engine, WM_SYLVER_KEEP, explain);
         status = analyze(&job, arguments);
     } else {
         status = out_of_memory();
@@ -138,6 +146,7 @@ const Command ANALYZE_COMMAND = {
                 {"--up-to", "N", "with gcd above 1, try moves up to N (default: a few)"},
                 {"--threads", "N", "default: the machine's cores"},
                 {"--memory", "SIZE", "a cap such as 64M (default: 2G, or half the machine's)"},
+                {"--explain", NULL, "show why each move wins or loses, for a person"},
                 {"--json", NULL, "print one JSON object a position"},
                 {"--stats", NULL, "add counts, time and memory on stderr"}},
     .examples = "  winmove analyze 16 23\n"

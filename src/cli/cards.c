@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "coach/explain.h"
 #include "judge/protocol.h"
 #include "os/os.h"
 
@@ -7,14 +8,18 @@ static int run(const Arguments *arguments)
 {
     if (!require_operands(arguments, 0, 1))
         return STATUS_BAD_INPUT;
-    os_survive_closed_pipes();
     Text text;
     Deck deck = {0};
-    if (open_input(&text, arguments->operand_count ? arguments->operands[0] : "-")) {
+    if (open_input(&text, arguments->operand_count ? arguments->operands[0] : "-"))
         prompt_if_typed(
             &text, "Type the number of cards, each card (\"+ 7\", \"* 4\") and the start value.");
-        if (read_deck(&text, NO_ARROW, &deck))
+    if (text.status == STATUS_DONE && read_deck(&text, NO_ARROW, &deck)) {
+        if (option_value(arguments, "--explain")) {
+            explain_deck(&deck);
+        } else {
+            os_survive_closed_pipes();
             play_against_judge(&text, &deck, stdout);
+        }
     }
     deck_free(&deck);
     return (int)close_input(&text);
@@ -22,11 +27,13 @@ static int run(const Arguments *arguments)
 
 const Command CARDS_COMMAND = {
     .name = "cards",
-    .operands = "[FILE]",
+    .operands = "[DECK]",
     .summary = "play the Even Odd card game against a judge (GCPC 2024 E)",
     .details =
-        "Reads a deck from FILE or stdin, prints \"me\" or \"you\" to choose who starts, and\n"
-        "then trades cards with the judge, one a line, until it has won.\n",
-    .examples = "  printf '2\\n+ 8\\n* 5\\n10\\n+ 8\\n' | winmove cards\n",
+        "Reads a deck from DECK or stdin, prints \"me\" or \"you\" to choose who starts, and\n"
+        "then trades cards with the judge on that input, one a line, until it has won.\n",
+    .options = {{"--explain", NULL, "do not play: show who wins this deck, how and why"}},
+    .examples = "  printf '2\\n+ 8\\n* 5\\n10\\n+ 8\\n' | winmove cards\n"
+                "  winmove cards --explain samples/cards/gcpc1.in\n",
     .run = run,
 };

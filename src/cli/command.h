@@ -33,7 +33,7 @@ struct Command {
 };
 
 extern const Command NUMBER_COMMAND, CARDS_COMMAND, BUNDLE_COMMAND, TEST_COMMAND, GEN_COMMAND,
-    CHECK_COMMAND, REFEREE_COMMAND, ANALYZE_COMMAND;
+    CHECK_COMMAND, REFEREE_COMMAND, ANALYZE_COMMAND, PLAY_COMMAND;
 
 #define FORMAT_OPTION                                                                              \
     {                                                                                              \

@@ -8,8 +8,8 @@
 #include <string.h>
 
 static const Command *const COMMANDS[] = {&NUMBER_COMMAND, &CARDS_COMMAND,  &ANALYZE_COMMAND,
-                                          &BUNDLE_COMMAND, &TEST_COMMAND,   &GEN_COMMAND,
-                                          &CHECK_COMMAND,  &REFEREE_COMMAND};
+                                          &PLAY_COMMAND,   &BUNDLE_COMMAND, &TEST_COMMAND,
+                                          &GEN_COMMAND,    &CHECK_COMMAND,  &REFEREE_COMMAND};
 
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0], OPTION_WIDTH = 22 };
 

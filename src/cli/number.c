@@ -1,6 +1,21 @@
 #include "cli/command.h"
 
+#include "coach/explain.h"
 #include "judge/answers.h"
+
+static Status explain(Cases *cases)
+{
+    Analyst analyst;
+    Status status = analyst_open(&analyst, 0, 1) ? STATUS_DONE : out_of_memory();
+    for (wm_number_set open;
+         status == STATUS_DONE && !ferror(stdout) && cases_next(cases, &open);) {
+        if (cases->read > 1)
+            putchar('\n');
+        status = explain_case(&analyst, cases->read, open);
+    }
+    analyst_close(&analyst);
+    return status;
+}
 
 static Status answer(Cases *cases)
 {
@@ -28,7 +43,7 @@ static int run(const Arguments *arguments)
                             ? "Type the number of scenarios, then for each a count and its numbers."
                             : "Type a count and the open numbers, such as \"2 2 5\"; 0 ends.");
         if (cases_open(&cases, &text, (Format)format, option_value(arguments, "--strict")))
-            status = answer(&cases);
+            status = option_value(arguments, "--explain") ? explain(&cases) : answer(&cases);
     }
     return (int)(close_input(&text) == STATUS_DONE ? status : text.status);
 }
@@ -40,9 +55,10 @@ const Command NUMBER_COMMAND = {
     .details = "Prints every winning move of each case in FILE or stdin, as the judge wants it.\n"
                "A case is a count and that many open numbers, from 2 to 20.\n",
     .options = {FORMAT_OPTION,
-                {"--strict", NULL, "refuse whatever the judge's statement does not allow"}},
+                {"--strict", NULL, "refuse whatever the judge's statement does not allow"},
+                {"--explain", NULL, "show why each move wins or loses, for a person"}},
     .examples = "  winmove number samples/number/poj1143.in\n"
-                "  echo 5 2 3 4 5 6 | winmove\n"
+                "  echo 5 2 3 4 5 6 | winmove --explain\n"
                 "  winmove number --strict --format scenario cases.in > /dev/null\n",
     .run = run,
 };

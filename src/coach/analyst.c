@@ -7,7 +7,7 @@
 
 #define MIB (UINT64_C(1) << 20)
 
-enum { PROGRESS_WIDTH = 79 };
+enum { PROGRESS_WIDTH = 76 }; /* leaves room for the terminal's ^C */
 
 static void draw_progress(const wm_sylver_result *so_far, double seconds)
 {

@@ -41,7 +41,7 @@ wm_number_set board_to_set(const Board *board)
     return open;
 }
 
-bool board_is_open(const Board *board, long number)
+bool board_is_open(const Board *board, int64_t number)
 {
     return number >= 2 && number <= board->last && board->open[number];
 }
@@ -77,7 +77,7 @@ int board_smallest_forbidden(const Board *board)
     return number;
 }
 
-int board_find_part(const Board *board, long number)
+int board_find_part(const Board *board, int64_t number)
 {
     for (int part = 2; part <= number / 2; part++)
         if (!board_is_open(board, part) && !board_is_open(board, number - part))

@@ -31,13 +31,13 @@ void board_to_chosen(const Board *board, Chosen *chosen);
 /* Only for a board with nothing open above WM_NUMBER_MAX. */
 wm_number_set board_to_set(const Board *board);
 
-bool board_is_open(const Board *board, long number);
+bool board_is_open(const Board *board, int64_t number);
 void board_play(Board *board, int move);
 int board_count_open(const Board *board);
 int board_largest_open(const Board *board); /* 0 if there is none */
 int board_smallest_forbidden(const Board *board);
 
 /* The least forbidden a for which `number` - a is forbidden too, or 0. */
-int board_find_part(const Board *board, long number);
+int board_find_part(const Board *board, int64_t number);
 
 #endif

@@ -110,11 +110,11 @@ bool deck_type_wins(const Deck *deck, wm_cards_state state, wm_card_type type)
     return state.left[type] > 0 && !wm_cards_wins(deck->table, wm_cards_play(state, type));
 }
 
-int deck_losing_types(const Deck *deck, wm_cards_state state)
+long deck_losing_cards(const Deck *deck, wm_cards_state state)
 {
-    int losing = 0;
+    long losing = 0;
     for (wm_card_type type = WM_CARD_KEEP; type < WM_CARD_TYPES; type++)
-        losing += state.left[type] > 0 && !deck_type_wins(deck, state, type);
+        losing += deck_type_wins(deck, state, type) ? 0 : state.left[type];
     return losing;
 }
 

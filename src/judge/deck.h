@@ -59,8 +59,8 @@ bool deck_mover_wins(const Deck *deck);
 /* Whether the player to move in `state` can win by a card of `type`. */
 bool deck_type_wins(const Deck *deck, wm_cards_state state, wm_card_type type);
 
-/* How many of the types left in `state` lose for the player to move. */
-int deck_losing_types(const Deck *deck, wm_cards_state state);
+/* How many of the cards left in `state` lose for the player to move. */
+long deck_losing_cards(const Deck *deck, wm_cards_state state);
 
 /* A winning card if there is one, else any. */
 Card deck_best_card(const Deck *deck);

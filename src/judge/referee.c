@@ -4,13 +4,13 @@
 
 /* How much a lost referee likes a card of `type`. The game is decided once no reset is left, and
  * mistakes are possible only when one or two are. So it works the resets down while other cards
- * remain, spares the last one, and best of all leaves a choice in which some type loses. */
+ * remain, spares the last one, and best of all leaves a choice in which some card loses. */
 static uint32_t room_to_err(const Deck *deck, wm_card_type type)
 {
     const wm_cards_state after = wm_cards_play(deck->state, type);
     if (after.left[WM_CARD_RESET] == 0)
         return 1;
-    return 20 + (type == WM_CARD_RESET ? 40U : 0U) + 80 * (uint32_t)deck_losing_types(deck, after);
+    return 20 + (type == WM_CARD_RESET ? 40U : 0U) + (deck_losing_cards(deck, after) ? 120U : 0U);
 }
 
 Card referee_card(const Deck *deck, Random *random)

@@ -1,0 +1,17 @@
+/* --explain: why a position is won or lost, on stdout. */
+#ifndef COACH_EXPLAIN_H
+#define COACH_EXPLAIN_H
+
+#include "coach/advice.h"
+#include "judge/deck.h"
+
+/* A judge's case. */
+Status explain_case(Analyst *analyst, uint64_t number, wm_number_set open);
+
+/* What follows the summary of an analysis. A line of best play needs more analyses, which end the
+ * life of `result`; `may_analyze` is false where the last one failed. */
+Status explain_result(Analyst *analyst, const wm_sylver_result *result, bool may_analyze);
+
+void explain_deck(const Deck *deck);
+
+#endif

@@ -1,0 +1,15 @@
+/* Pictures of a Number Game position. */
+#ifndef COACH_PICTURE_H
+#define COACH_PICTURE_H
+
+#include "coach/advice.h"
+#include "text/message.h"
+
+/* A grid of the numbers: "7" is open, "." forbidden, "[7]" wins according to `advice`, and "(7)"
+ * was open `before`. Both may be NULL. */
+void draw_board(const Board *board, const Advice *advice, const Board *before);
+
+/* Lists what `move` removes from the board, shortened to about `width` columns. */
+void list_removed(const Board *board, int move, size_t width, Message *list);
+
+#endif

@@ -1,0 +1,100 @@
+#include "coach/play.h"
+
+#include "coach/picture.h"
+#include "coach/screen.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    Game game;
+    Analyst *analyst;
+    const Board *start;
+    bool bounded;
+    Board board, before; /* the last move, */
+    int last_move;       /* or 0 */
+} NumberGame;
+
+static Status go_to(Game *game, const int *moves, size_t count, Outlook *outlook)
+{
+    NumberGame *self = (NumberGame *)game;
+    self->board = self->before = *self->start;
+    self->last_move = count ? moves[count - 1] : 0;
+    for (size_t i = 0; i < count; i++) {
+        self->before = self->board;
+        board_play(&self->board, moves[i]);
+    }
+    Advice advice;
+    const Status status = advise(self->analyst, &self->board, &advice);
+    *outlook = (Outlook){.over = true};
+    if (status == STATUS_DONE && advice.count > 0) {
+        const wm_sylver_move *best = best_move(&self->board, &advice);
+        *outlook = (Outlook){.mover_wins = best->outcome == WM_SYLVER_WIN, .best = best->number};
+    }
+    return status;
+}
+
+static void show(const Game *game)
+{
+    const NumberGame *self = (const NumberGame *)game;
+    /* A large board shrinks with the game; the judge's fits one line, and keeps its shape. */
+    Board shown = self->board;
+    if (!self->bounded)
+        shown.last = board_largest_open(&self->before);
+    draw_board(&shown, NULL, &self->before);
+    if (self->last_move) {
+        Message removed = {0};
+        list_removed(&self->before, self->last_move, SCREEN_WIDTH - sizeof "4000 removed .",
+                     &removed);
+        printf("%d removed %s.\n", self->last_move, removed.text);
+    }
+    if (board_count_open(&self->board) == 0)
+        puts("No number is left.");
+}
+
+static bool read_move(const Game *game, Text *entry, int *move)
+{
+    const NumberGame *self = (const NumberGame *)game;
+    const Place place = entry->at;
+    int64_t number;
+    if (!text_number(entry, "an open number", &number) || !text_end_line(entry))
+        return false;
+    if (number < 2)
+        return text_fail(entry, place, "%" PRId64 " is not a move: the numbers start at 2", number);
+    if (self->bounded && number > WM_NUMBER_MAX)
+        return text_fail(entry, place, "%" PRId64 " is not a move: this game ends at %d", number,
+                         WM_NUMBER_MAX);
+    if (board_is_open(&self->board, number)) {
+        *move = (int)number;
+        return true;
+    }
+    const int part = board_find_part(&self->board, number);
+    if (!part)
+        return text_fail(entry, place, "%" PRId64 " is forbidden: it has been chosen", number);
+    return text_fail(entry, place, "%" PRId64 " is forbidden: %" PRId64 " = %d + %" PRId64, number,
+                     number, part, number - part);
+}
+
+static Message name_move(const Game *game, int move)
+{
+    (void)game;
+    Message name = {0};
+    message_add(&name, "%d", move);
+    return name;
+}
+
+Status play_number(Analyst *analyst, const Board *start, bool bounded, Text *input)
+{
+    NumberGame self = {
+        .game = {.rules =
+                     "We take turns choosing an open number. Every sum of chosen numbers, repeats "
+                     "allowed, is then forbidden. Whoever has nothing to choose loses. On the "
+                     "board, . is forbidden and (n) has just been removed.",
+                 .go_to = go_to,
+                 .show = show,
+                 .read_move = read_move,
+                 .name_move = name_move},
+        .analyst = analyst,
+        .start = start,
+        .bounded = bounded};
+    return play(&self.game, input);
+}

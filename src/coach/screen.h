@@ -1,0 +1,26 @@
+/* Text for a person on stdout: wrapped to 80 columns, and coloured only where that is wanted. */
+#ifndef COACH_SCREEN_H
+#define COACH_SCREEN_H
+
+#include "text/message.h"
+
+enum { SCREEN_WIDTH = 79 };
+
+/* Start one as {0}, or with the indent of its later lines. */
+typedef struct {
+    int indent, column;
+} Paragraph;
+
+/* Adds words. A card such as "+ 7" is never split. */
+void paragraph_add(Paragraph *paragraph, const char *format, ...) PRINTF_LIKE(2);
+void paragraph_end(Paragraph *paragraph);
+
+/* A whole paragraph. */
+void say(const char *format, ...) PRINTF_LIKE(1);
+
+typedef enum { PLAIN = 0, BOLD = 1, DIM = 2, RED = 31, GREEN = 32 } Colour;
+
+/* Colour never carries meaning alone: the text must say the same without it. */
+void print_coloured(Colour colour, const char *text);
+
+#endif
