@@ -66,3 +66,7 @@ versus() {
     # shellcheck disable=SC2094 # the FIFO closes the loop
     "$@" <pipe | winmove referee "$versus_deck" --seed "$versus_seed" --log game.interaction >pipe
 }
+
+listed_commands() {
+    winmove --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'
+}

@@ -6,7 +6,7 @@ run 0 winmove --version
 has out 'winmove 1.'
 run 0 winmove --help
 fits_80_columns out
-commands=$(sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p' out)
+commands=$(listed_commands)
 [ -n "$commands" ] || fail "no commands are listed"
 for command in $commands; do
     run 0 winmove "$command" --help

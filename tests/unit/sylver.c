@@ -104,13 +104,12 @@ TEST(agrees_with_the_oracle_on_random_positions)
     OracleMemo *memo = NULL;
     wm_sylver *engine = wm_sylver_new();
     for (int round = 0; round < 46; round++) {
-        Numbers chosen = {1, {2 + round % 23}};
-        OraclePosition position;
-        do {
-            chosen.numbers[chosen.count++] = chosen.numbers[0] + 1 + random_below(&random, 30);
-            chosen.count = chosen.count < 40 ? chosen.count : 2;
-            position = oracle_sylver_position(chosen.numbers, chosen.count);
-        } while (position.size > (chosen.numbers[0] < 10 ? 60 : chosen.numbers[0] < 18 ? 34 : 26));
+        const long smallest = 2 + round % 23, bound = smallest < 10 ? 70 : smallest < 18 ? 44 : 30;
+        Numbers chosen = {1, {smallest}};
+        for (long number = smallest + 1; number <= bound + smallest; number++)
+            if (number > bound || random_below(&random, 6) == 0)
+                chosen.numbers[chosen.count++] = number;
+        const OraclePosition position = oracle_sylver_position(chosen.numbers, chosen.count);
         const wm_sylver_result *result = solve(engine, &chosen);
         assert_true(result->complete);
         assert_int_equal(result->largest_open, position.size > 2 ? position.size - 1 : 0);
