@@ -134,7 +134,7 @@ static bool report_unreachable(Cases *cases, wm_number_set open, Place start)
     int sum = WM_NUMBER_MIN, part = WM_NUMBER_MIN;
     while (!(open_sums(open) & WM_NUMBER_BIT(sum)))
         sum++;
-    while (open & (WM_NUMBER_BIT(part) | WM_NUMBER_BIT(sum - part)))
+    while (2 * part < sum && (open & (WM_NUMBER_BIT(part) | WM_NUMBER_BIT(sum - part))))
         part++;
     Message cause = {0};
     message_add(&cause,
@@ -227,9 +227,8 @@ bool cases_open(Cases *cases, Text *text, Format format, bool strict)
     if (!strict && !text_skip_title(text))
         return false;
     const Place start = text->at;
-    if (text_peek(text) == TEXT_END && !strict && text->status == STATUS_DONE)
-        text_note(text, start, "warning: the input is empty");
-    if (strict && text->stream.encoding != ENCODING_BYTES)
+
+    if (strict && text_peek(text) != TEXT_END && text->stream.encoding != ENCODING_BYTES)
         return text_fail(text, start, "the judge's input is ASCII, but this is UTF-16");
     if (format == FORMAT_DETECT) {
         FILE *notes = text->notes;

@@ -3,11 +3,43 @@
 #define JUDGE_PLAIN_CASE_H
 
 #include "text/text.h"
+#include "text/unicode.h"
 
 #include <winmove/number.h>
 
 /* More than a line end, a count, another line end and 19 numbers of two digits can take. */
 enum { PLAIN_CASE_SIZE = 80 };
+
+/* A number's spelling is a space and its digits, as one little-endian word. The multiplier is the
+ * least that gives each of the 19 its own slot, so one comparison both parses and validates. */
+#define SPELLING(n)                                                                                \
+    ((n) < 10 ? 0x3020U + ((n) << 8) : 0x303020U + ((n) / 10 << 8) + ((n) % 10 << 16))
+#define SLOT(spelling) ((uint32_t)((spelling)*489481U) >> 27)
+#define SPELT(n) [SLOT(SPELLING(n))] = {~SPELLING(n), UINT32_C(1) << (n)}
+
+static const struct {
+    uint32_t inverse; /* of the spelling, so that an empty slot does not match NUL bytes */
+    uint32_t bit;
+} SPELLINGS[32] = {SPELT(2),  SPELT(3),  SPELT(4),  SPELT(5),  SPELT(6),  SPELT(7),  SPELT(8),
+                   SPELT(9),  SPELT(10), SPELT(11), SPELT(12), SPELT(13), SPELT(14), SPELT(15),
+                   SPELT(16), SPELT(17), SPELT(18), SPELT(19), SPELT(20)};
+
+static inline uint32_t load_word(const unsigned char *at)
+{
+    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+}
+
+/* Bit i says that byte i has the bit that digits have and separators lack. 56 bytes hold any case.
+ */
+static inline uint64_t find_digits(const unsigned char *at)
+{
+    uint64_t digits = 0;
+    for (int i = 0; i < 56; i += 8) {
+        const uint64_t bytes = load_word(at + i) | (uint64_t)load_word(at + i + 4) << 32;
+        digits |= (bytes & UINT64_C(0x1010101010101010)) * UINT64_C(0x0010204081020408) >> 56 << i;
+    }
+    return digits;
+}
 
 /* Steps over an LF or a CRLF, if one is here. */
 static inline const unsigned char *skip_line_end(const unsigned char *at)
@@ -15,28 +47,41 @@ static inline const unsigned char *skip_line_end(const unsigned char *at)
     return at[0] == '\n' ? at + 1 : at[0] == '\r' && at[1] == '\n' ? at + 2 : at;
 }
 
-/* Reads one or two digits with no branch, since their number is unpredictable. Anything else
- * gives a value above WM_NUMBER_MAX. */
-static inline unsigned plain_number(const unsigned char **at)
+/* Reads `count` numbers, from the separator before the first. Returns their end, or NULL. There is
+ * no branch on a number's length, which is unpredictable, and no step waits for a load. */
+static inline const unsigned char *read_plain_numbers(const unsigned char *at, unsigned count,
+                                                      wm_number_set *open)
 {
-    const unsigned first = (unsigned char)((*at)[0] - '0'),
-                   second = (unsigned char)((*at)[1] - '0');
-    const unsigned two_digits = second < 10;
-    *at += 1 + two_digits;
-    return (first + (-two_digits & (9 * first + second))) | (unsigned)(first > 9) << 5;
+    static const uint32_t masks[] = {0xFFFF, 0xFFFFFF};
+    uint64_t digits = find_digits(at + 2);
+    uint32_t numbers = 0, sum = 0, matches = UINT32_MAX;
+    for (uint32_t word = (load_word(at) & ~0xFFU) | ' '; count > 0; count--, word = load_word(at)) {
+        const size_t two_digits = digits & 1;
+        digits = digits >> 2 >> two_digits;
+        const uint32_t spelling = word & masks[two_digits], slot = SLOT(spelling);
+        matches &= spelling ^ SPELLINGS[slot].inverse;
+        numbers |= SPELLINGS[slot].bit;
+        sum += SPELLINGS[slot].bit; /* differs from `numbers` after a repeat */
+        at += 2 + two_digits;
+    }
+    *open = numbers;
+    const bool ends = *at == '\n' || *at == '\r' || *at == ' ';
+    return ends && matches == UINT32_MAX && numbers == sum ? at : NULL;
 }
 
-/* Starts at the end of the line before, and stops at the end of the case's own line. On anything
- * unusual, errors included, it moves nothing and returns false, and the full reader decides. */
+/* Starts at the end of the line before, and stops at the end of the case. On anything unusual,
+ * errors included, it moves nothing and returns false, and the full reader decides. */
 static inline bool read_plain_case(Text *text, wm_number_set *open)
 {
     if (text->stream.end - text->at.offset < PLAIN_CASE_SIZE || text->at.after_cr)
         return false;
     const unsigned char *const start = stream_at(&text->stream, text->at.offset);
-    const unsigned char *const previous_end = start + (*start == ' ');
-    const unsigned char *line = skip_line_end(previous_end), *at = line;
-    const unsigned count = plain_number(&at);
-    if (line == previous_end || count == 0 || count > WM_NUMBER_MAX - 1)
+    const unsigned char *const previous_end = *start == ' ' ? start + 1 : start;
+    const unsigned char *line = skip_line_end(previous_end);
+    const unsigned tens = (unsigned)(line[0] == '1') & (unsigned)is_digit(line[1]),
+                   units = (unsigned)(line[tens] - '0');
+    const unsigned char *at = line + 1 + tens;
+    if (line == previous_end || units > 9 || tens + units == 0)
         return false;
     const bool two_lines = *at != ' ';
     if (two_lines) {
@@ -45,28 +90,12 @@ static inline bool read_plain_case(Text *text, wm_number_set *open)
             return false;
         at = line - 1;
     }
-
-    uint64_t numbers = 0, sum = 0;
-    unsigned largest = 0, stray = 0;
-    for (unsigned i = 1;; i++) {
-        at++;
-        const unsigned number = plain_number(&at);
-        const uint64_t bit = UINT64_C(1) << number % 64;
-        largest |= number;
-        numbers |= bit;
-        sum += bit; /* differs from `numbers` after a repeat */
-        if (i == count)
-            break;
-        stray |= *at ^ (unsigned)' ';
-    }
-    if (stray || largest >= 32 || numbers != sum || (numbers & ~(uint64_t)WM_NUMBER_ALL) ||
-        (*at != '\n' && *at != '\r' && *at != ' '))
+    at = read_plain_numbers(at, 10 * tens + units, open);
+    if (!at)
         return false;
-
     text->at.offset += (uint64_t)(at - start);
     text->at.line += 1U + two_lines;
     text->at.column = (uint64_t)(at - line) + 1;
-    *open = (wm_number_set)numbers;
     return true;
 }
 

@@ -27,8 +27,7 @@ static bool buffer(Text *text, size_t count)
     return true;
 }
 
-/* Decodes the next character and returns its length in bytes, 0 at the end. */
-static size_t decode(Text *text, int32_t *character)
+static size_t decode_slowly(Text *text, int32_t *character)
 {
     *character = TEXT_END;
     if (!buffer(text, 1))
@@ -49,13 +48,22 @@ static size_t decode(Text *text, int32_t *character)
     return utf8_decode(stream_at(&text->stream, text->at.offset), available, character);
 }
 
+/* Decodes the next character and returns its length in bytes, 0 at the end. */
+static inline size_t decode(Text *text, int32_t *character)
+{
+    if (text->at.offset == text->stream.end || text->at.after_cr)
+        return decode_slowly(text, character);
+    *character = *stream_at(&text->stream, text->at.offset);
+    return *character < 0x80 ? 1 : decode_slowly(text, character);
+}
+
 int32_t text_peek(Text *text)
 {
     int32_t character;
     decode(text, &character);
     if (character == '\r')
         return '\n';
-    if (text->literal || is_digit(character) || ends_line(character))
+    if (text->literal || is_digit(character) || character == ' ' || ends_line(character))
         return character;
     character = unicode_to_ascii(character);
     return character > ' ' && character < 0x7F && strchr(text->separators, character) ? ' '
@@ -220,6 +228,8 @@ bool text_skip_title(Text *text)
             text_expected(text, "a number");
         return text_fail(text, title, "expected a number after the title");
     }
+    if (text_peek(text) == TEXT_END && text->status == STATUS_DONE)
+        text_note(text, title, "warning: the input is empty");
     if (lines)
         text_note(text, title, "note: skipped a title of %d line%s", lines,
                   plural((uint64_t)lines));

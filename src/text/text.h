@@ -57,7 +57,7 @@ void text_word(Text *text, Message *word);
 /* Reads a whole number of up to TEXT_MAX_DIGITS digits; `what` names it in an error. */
 bool text_number(Text *text, const char *what, int64_t *value);
 
-/* Skips blank lines and, with a note, a heading such as "Sample Input". */
+/* Skips blank lines and a heading such as "Sample Input". Notes a heading, or an empty input. */
 bool text_skip_title(Text *text);
 
 /* Fails, saying what was expected and what stands here instead. */

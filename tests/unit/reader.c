@@ -248,7 +248,8 @@ TEST(the_fast_path_agrees_with_the_full_reader_on_damaged_files)
     for (int round = 0; round < 6000; round++) {
         write_messy_file(&file, &random);
         const uint32_t at = random_below(&random, (uint32_t)file.size);
-        file.bytes[at] = (unsigned char)damage[random_below(&random, sizeof damage)];
+        memset(file.bytes + at, damage[random_below(&random, sizeof damage)],
+               1 + random_below(&random, 3));
         const Reading fast = read_all((Source){.memory = file.bytes, .size = file.size}, false);
         const Reading full =
             read_all((Source){.memory = file.bytes, .size = file.size, .read_limit = 1}, false);
