@@ -3,6 +3,7 @@
 #include "judge/checker.h"
 #include "judge/referee.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <string.h>
 
@@ -12,18 +13,20 @@ typedef struct {
     unsigned passed, failed;
 } Run;
 
-static bool has_extension(const char *path, const char *extension)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && strcmp(dot, extension) == 0;
-}
-
-/* `path`, which has an extension, with another. */
+/* `path`, which has an extension, with another. Old judge files are named in capitals. */
 static Message sibling(const char *path, const char *extension)
 {
     Message name = {0};
-    message_add(&name, "%.*s%s", (int)(strrchr(path, '.') - path), path, extension);
+    const char *dot = strrchr(path, '.');
+    message_add(&name, "%.*s", (int)(dot - path), path);
+    for (; *extension; extension++)
+        message_add(&name, "%c", isupper((unsigned char)dot[1]) ? toupper(*extension) : *extension);
     return name;
+}
+
+static bool has_extension(const char *path, const char *extension)
+{
+    return strchr(path, '.') && strcmp(path, sibling(path, extension).text) == 0;
 }
 
 static bool is_listed(const Run *run, const char *path)

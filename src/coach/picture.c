@@ -3,6 +3,7 @@
 #include "coach/screen.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* With a multiple of a forbidden number to a row, each column is open down to some point and
  * forbidden from there on. */
@@ -22,25 +23,33 @@ static bool wins(const Advice *advice, int number)
     return false;
 }
 
+/* Prints `gap` spaces and a cell. Returns the spaces that it still owes, which a line's end drops.
+ */
+static int draw_cell(int gap, int width, int number, Colour colour)
+{
+    const bool bracketed = colour == GREEN || colour == RED;
+    char cell[16] = ".";
+    if (colour != DIM)
+        snprintf(cell, sizeof cell,
+                 colour == GREEN ? "[%d]"
+                 : colour == RED ? "(%d)"
+                                 : "%d",
+                 number);
+    printf("%*s", gap + width - !bracketed - (int)strlen(cell), "");
+    print_coloured(colour, cell);
+    return !bracketed;
+}
+
 void draw_board(const Board *board, const Advice *advice, const Board *before)
 {
     const int last = board->last, digits = snprintf(NULL, 0, "%d", last);
     const int columns = choose_columns(board, last, digits + 2);
     int gap = columns > last ? 0 : 2 * (digits + 2); /* in a grid, 0 and 1 keep their places */
     for (int number = 2; number <= last; number++) {
-        const bool open = board_is_open(board, number), won = wins(advice, number);
-        const bool fell = !open && before && board_is_open(before, number);
-        char cell[16] = ".";
-        const int length = open || fell ? snprintf(cell, sizeof cell,
-                                                   won    ? "[%d]"
-                                                   : fell ? "(%d)"
-                                                          : "%d",
-                                                   number)
-                                        : 1;
-        const int after = won || fell ? 0 : 1;
-        printf("%*s", gap + digits + 2 - after - length, "");
-        print_coloured(won ? GREEN : fell ? RED : open ? PLAIN : DIM, cell);
-        gap = after;
+        Colour colour = before && board_is_open(before, number) ? RED : DIM;
+        if (board_is_open(board, number))
+            colour = wins(advice, number) ? GREEN : PLAIN;
+        gap = draw_cell(gap, digits + 2, number, colour);
         if (number == last || (number + 1) % columns == 0) {
             putchar('\n');
             gap = 0;

@@ -91,7 +91,7 @@ void wm_sweep_destroy(Sweep *sweep)
 
 static bool add_level(Sweep *sweep, size_t size)
 {
-    const size_t page_count = (size + PAGE_NODES - 1) / PAGE_NODES;
+    const size_t page_count = size / PAGE_NODES + 1;
     Level *level = &sweep->levels[++sweep->depth];
     level->pages = malloc(page_count * sizeof(Block *));
     if (!level->pages)

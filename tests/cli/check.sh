@@ -36,7 +36,7 @@ run 1 winmove check --convention testlib "$input" wrong "$right"
 run 2 winmove check --convention testlib "$input" untidy "$right"
 run 3 winmove check --convention testlib missing wrong "$right"
 run 3 winmove check --typo --convention testlib
-run 42 winmove check --convention kattis "$input" "$right" ./ <"$right"
+run 42 winmove check --convention kattis "$input" answer ./ <"$right"
 run 43 winmove check --convention kattis "$input" "$right" ./ <wrong
 has judgemessage.txt 'the winning move 6 is missing'
 feed '1 21\n' 2 winmove check - "$right"

@@ -17,7 +17,8 @@ run 0 winmove gen cards --count 3 --seed 7
 is out '3\n* 1196\n+ 525364\n* 215356\n89191\n'
 
 # Each deck is valid for the judge, and all six kinds come up.
-for seed in $(awk 'BEGIN { for (i = 1; i <= 60; i++) print i }'); do
+seed=0
+while seed=$((seed + 1)) && [ $seed -le 60 ]; do
     winmove gen cards --count 300 --seed "$seed" | awk '
         NR > 1 && ($NF < 1 || $NF > 1000000 || seen[$0]++) { bad = 1 }
         $1 == "+" { flips += $2 % 2 }

@@ -7,6 +7,10 @@ run 0 winmove test poj1143.* gcpc1.*
 is out 'ok   poj1143.in\nok   gcpc1.interaction\n2 passed, 0 failed\n'
 mv poj1143.out poj1143.ans
 run 0 winmove test poj1143.in
+cp poj1143.in OLD.IN
+cp poj1143.ans OLD.OUT
+run 0 winmove test OLD.*
+has out '1 passed'
 
 sed 's/4 5 6/4 5/' poj1143.ans >poj1143.out
 run 1 winmove test poj1143.in gcpc1.interaction

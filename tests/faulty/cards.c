@@ -24,6 +24,13 @@ static bool read_card(Card *card)
     return scanf(" %c %" SCNd64, &card->operation, &card->operand) == 2;
 }
 
+static bool read_reply(Card *card)
+{
+    if (has("char-reads-newline"))
+        return scanf("%c %" SCNd64, &card->operation, &card->operand) == 2;
+    return read_card(card);
+}
+
 static bool read_cards(Deck *deck)
 {
     size_t kept = 0;
@@ -64,10 +71,8 @@ static void play(Deck *deck)
             flush();
         } else if (has("exits-at-once") && deck->played + 1 == deck->size) {
             return; /* no fault: its own last card is played */
-        } else if (has("char-reads-newline")
-                       ? scanf("%c %" SCNd64, &card.operation, &card.operand) != 2
-                       : !read_card(&card)) {
-            return;
+        } else if (!read_reply(&card)) {
+            break;
         }
         if (!deck_find(deck, card) || deck_find(deck, card)->left == 0)
             return;

@@ -271,7 +271,7 @@ static int cancel_late(const wm_sylver_result *so_far, void *context)
     return so_far->positions > *(const uint64_t *)context;
 }
 
-TEST(a_stopped_analysis_keeps_what_it_proved)
+TEST(stopped_threads_keep_what_they_proved)
 {
     const Numbers chosen = {2, {13, 17}};
     wm_sylver *plain = wm_sylver_new(), *engine = wm_sylver_new();
@@ -315,7 +315,8 @@ TEST(refusals_give_the_cause)
     wm_sylver_free(engine);
 }
 
-int main(void)
+/* An argument picks tests by a pattern. */
+int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_the_bitmask_solver),
@@ -326,8 +327,10 @@ int main(void)
         cmocka_unit_test(threads_and_memory_change_no_answer),
         cmocka_unit_test(kept_tables_answer_where_they_apply),
         cmocka_unit_test(first_stops_at_the_least_winning_move),
-        cmocka_unit_test(a_stopped_analysis_keeps_what_it_proved),
+        cmocka_unit_test(stopped_threads_keep_what_they_proved),
         cmocka_unit_test(refusals_give_the_cause),
     };
+    if (argc > 1)
+        cmocka_set_test_filter(argv[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
