@@ -19,11 +19,13 @@ if(WINMOVE_THREADS)
   find_package(Threads)
   set(CMAKE_REQUIRED_LIBRARIES ${CMAKE_THREAD_LIBS_INIT})
   check_c_source_compiles("
+    #include <stdatomic.h>
     #include <threads.h>
     int main(void) { thrd_t thread; return thrd_create(&thread, 0, 0); }" WINMOVE_HAVE_THREADS)
   unset(CMAKE_REQUIRED_LIBRARIES)
   if(WINMOVE_HAVE_THREADS)
     set(thread_libraries ${CMAKE_THREAD_LIBS_INIT})
+    target_sources(winmove PRIVATE src/sylver/threads.c)
     target_compile_definitions(winmove PRIVATE WM_HAVE_THREADS)
     target_link_libraries(winmove PRIVATE ${thread_libraries})
   endif()

@@ -235,6 +235,7 @@ wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen, size_t
         return WM_SYLVER_REFUSED;
     recall(engine);
     const wm_sylver_status status = settle(engine);
+    wm_sweep_dismiss_helpers(&engine->sweep);
     trim(engine);
     summarise(engine);
     *result = &engine->problem.result;

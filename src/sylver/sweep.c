@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    BLOCKS_A_THREAD = 8, /* less work does not repay starting one */
+    BLOCKS_A_THREAD = 4, /* less work does not repay sharing it */
     BLOCKS_A_REPORT = 64
 };
 
@@ -73,7 +73,7 @@ static wm_sylver_status abandon(Sweep *sweep, wm_sylver_status status)
 bool wm_sweep_create(Sweep *sweep)
 {
     sweep->depth = -1;
-    return lock_create(&sweep->lock);
+    return wm_lock_create(&sweep->lock);
 }
 
 void wm_sweep_set_memory(Sweep *sweep, size_t limit)
@@ -83,10 +83,16 @@ void wm_sweep_set_memory(Sweep *sweep, size_t limit)
     sweep->pool.limit = limit;
 }
 
+void wm_sweep_dismiss_helpers(Sweep *sweep)
+{
+    for (size_t i = 1; i < MAX_THREADS; i++)
+        wm_helper_dismiss(&sweep->helpers[i]);
+}
+
 void wm_sweep_destroy(Sweep *sweep)
 {
     wm_sweep_set_memory(sweep, 0);
-    lock_destroy(&sweep->lock);
+    wm_lock_destroy(&sweep->lock);
 }
 
 static bool add_level(Sweep *sweep, size_t size)
@@ -166,14 +172,14 @@ static bool resupply(Worker *worker)
     Member *member = (Member *)worker;
     Sweep *sweep = member->sweep;
     const size_t lanes = sweep->kernel->lanes;
-    lock_acquire(&sweep->lock);
+    wm_lock_acquire(&sweep->lock);
     const bool supplied =
         ((worker->out && (size_t)(worker->out_end - worker->out) >= MAX_RECORD(lanes)) ||
          add_output(member)) &&
         (worker->end_node - worker->next_node >= lanes || add_numbers(member));
     if (!supplied)
         sweep->status = WM_SYLVER_OUT_OF_MEMORY;
-    lock_release(&sweep->lock);
+    wm_lock_release(&sweep->lock);
     return supplied;
 }
 
@@ -182,7 +188,7 @@ static Block *next_input(Member *member, Block *done, bool cancel)
 {
     Sweep *sweep = member->sweep;
     Block *block = NULL;
-    lock_acquire(&sweep->lock);
+    wm_lock_acquire(&sweep->lock);
     if (done)
         wm_pool_give(&sweep->pool, done);
     if (cancel)
@@ -194,11 +200,11 @@ static Block *next_input(Member *member, Block *done, bool cancel)
         if (block)
             owner->input = block->next;
     }
-    lock_release(&sweep->lock);
+    wm_lock_release(&sweep->lock);
     return block;
 }
 
-static int work(void *argument)
+static void work(void *argument)
 {
     Member *member = argument;
     Sweep *sweep = member->sweep;
@@ -211,7 +217,6 @@ static int work(void *argument)
         block = next_input(member, block, report && sweep->cancelled(sweep->context));
     }
     seal_output(member);
-    return 0;
 }
 
 wm_sylver_status wm_sweep_deepen(Sweep *sweep)
@@ -241,11 +246,11 @@ wm_sylver_status wm_sweep_deepen(Sweep *sweep)
     /* If a thread cannot start, the others take its share. */
     size_t started = 1;
     while (started < threads &&
-           thread_start(&sweep->members[started].thread, work, &sweep->members[started]))
+           wm_helper_assign(&sweep->helpers[started], work, &sweep->members[started]))
         started++;
     work(&sweep->members[0]);
     for (size_t i = 1; i < started; i++)
-        thread_join(sweep->members[i].thread);
+        wm_helper_await(&sweep->helpers[i]);
 
     if (sweep->status != WM_SYLVER_DONE)
         return abandon(sweep, sweep->status);

@@ -22,7 +22,6 @@ typedef struct Sweep Sweep;
 typedef struct {
     Worker worker; /* first, so that a Worker is its Member */
     Sweep *sweep;
-    Thread thread;
     Block *input, *output, *last_output;
     char apart[128]; /* from the next member's cache lines */
 } Member;
@@ -46,6 +45,7 @@ struct Sweep {
 
     size_t member_count;
     Member members[MAX_THREADS];
+    Helper helpers[MAX_THREADS]; /* for all members but the first, which is the caller */
     Level levels[WM_SYLVER_MAX_OPEN + 2];
     Family family;
 };
@@ -62,6 +62,9 @@ wm_sylver_status wm_sweep_start(Sweep *sweep, const Problem *problem, size_t cou
 
 /* Builds the next level. After a failure there are no levels. */
 wm_sylver_status wm_sweep_deepen(Sweep *sweep);
+
+/* Ends the threads, which otherwise poll for the next level. */
+void wm_sweep_dismiss_helpers(Sweep *sweep);
 
 /* Whether every level from 0 to `depth` can still be read. The newest always can. */
 bool wm_sweep_has_all_levels(const Sweep *sweep);

@@ -1,29 +1,46 @@
-/* C11 threads where they exist. Elsewhere no thread ever starts, and the caller does the work. */
+/* A lock, and helper threads that take one short job after another. Without C11 threads and atomics
+ * no helper ever starts, and the caller does the work. */
 #ifndef SYLVER_THREADS_H
 #define SYLVER_THREADS_H
 
+#include <stdbool.h>
+
 #ifdef WM_HAVE_THREADS
+#include <stdatomic.h>
 #include <threads.h>
 
-typedef thrd_t Thread;
 typedef mtx_t Lock;
-#define thread_start(thread, work, argument) (thrd_create(thread, work, argument) == thrd_success)
-#define thread_join(thread) thrd_join(thread, NULL)
-#define lock_create(lock) (mtx_init(lock, mtx_plain) == thrd_success)
-#define lock_destroy(lock) mtx_destroy(lock)
-#define lock_acquire(lock) mtx_lock(lock)
-#define lock_release(lock) mtx_unlock(lock)
+
+/* All zero until its first job. */
+typedef struct {
+    atomic_int state;
+    thrd_t thread;
+    void (*job)(void *argument);
+    void *argument;
+} Helper;
+
+bool wm_lock_create(Lock *lock);
+void wm_lock_destroy(Lock *lock);
+void wm_lock_acquire(Lock *lock);
+void wm_lock_release(Lock *lock);
+
+/* Returns false if the thread cannot be started. Otherwise the job must be awaited. */
+bool wm_helper_assign(Helper *helper, void (*job)(void *argument), void *argument);
+void wm_helper_await(Helper *helper);
+
+/* Ends the thread, if there is one. */
+void wm_helper_dismiss(Helper *helper);
 
 #else
 
-typedef char Thread;
-typedef char Lock;
-#define thread_start(thread, work, argument) ((void)(thread), (void)(work), 0)
-#define thread_join(thread) (void)(thread)
-#define lock_create(lock) ((void)(lock), 1)
-#define lock_destroy(lock) (void)(lock)
-#define lock_acquire(lock) (void)(lock)
-#define lock_release(lock) (void)(lock)
+typedef char Lock, Helper;
+#define wm_lock_create(lock) true
+#define wm_lock_destroy(lock) (void)(lock)
+#define wm_lock_acquire(lock) (void)(lock)
+#define wm_lock_release(lock) (void)(lock)
+#define wm_helper_assign(helper, job, argument) false
+#define wm_helper_await(helper) (void)(helper)
+#define wm_helper_dismiss(helper) (void)(helper)
 
 #endif
 #endif

@@ -4,6 +4,7 @@
 #define TESTS_SHIM_THREADS_H
 
 #include <pthread.h>
+#include <sched.h>
 
 typedef struct {
     pthread_t handle;
@@ -31,6 +32,9 @@ static inline int thrd_create(thrd_t *thread, int (*work)(void *), void *argumen
 #define thrd_join(thread, result) pthread_join((thread).handle, result)
 #define mtx_init(lock, kind) pthread_mutex_init(lock, NULL)
 #define mtx_destroy pthread_mutex_destroy
+#define thrd_yield sched_yield
+#define thrd_sleep(time, left) ((void)(time), sched_yield())
+#define mtx_trylock pthread_mutex_trylock
 #define mtx_lock pthread_mutex_lock
 #define mtx_unlock pthread_mutex_unlock
 
