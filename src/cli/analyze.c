@@ -141,7 +141,7 @@ const Command ANALYZE_COMMAND = {
     .details = "Prints who wins after the chosen NUMBERs, and all winning moves. With none, it\n"
                "reads one position a line from stdin. The smallest chosen number may be up to\n"
                "64, and the largest open one up to 4000. Ctrl-C prints what is proved so far.\n",
-    .options = {{"--open", NULL, "the NUMBERs are those still open, as in a judge case"},
+    .options = {{"--open", NULL, "the NUMBERs are those still open (a case less its count)"},
                 {"--first", NULL, "stop at the least winning move"},
                 {"--up-to", "N", "with gcd above 1, try moves up to N (default: a few)"},
                 {"--threads", "N", "default: the machine's cores"},

@@ -50,8 +50,8 @@ bool analyst_open(Analyst *analyst, uint64_t memory, size_t threads)
     if (!analyst->engine || !analyst->small_solver)
         return false;
     /* The program itself needs some of the cap. */
-    const uint64_t tables =
-        analyst->memory - (analyst->memory < 8 * MIB ? analyst->memory / 2 : 4 * MIB);
+    const uint64_t cap = analyst->memory,
+                   tables = cap < 6 * MIB ? cap / 2 : cap - 3 * MIB - cap / 128;
     wm_sylver_set(analyst->engine, WM_SYLVER_MEMORY, tables < SIZE_MAX ? (size_t)tables : SIZE_MAX);
     wm_sylver_set(analyst->engine, WM_SYLVER_THREADS, threads ? threads : os_cores());
     wm_sylver_watch(analyst->engine, watch, analyst);
@@ -85,7 +85,7 @@ Status analyst_analyze(Analyst *analyst, const Chosen *chosen, const wm_sylver_r
     if (status == WM_SYLVER_DONE)
         return STATUS_DONE;
     fprintf(stderr,
-            "winmove: error: out of memory, with a cap of %.1f MiB; see \"analyze --memory\"\n",
-            (double)analyst->memory / (double)MIB);
+            "winmove: error: out of memory at %.1f MiB of tables; the cap (--memory) is %.1f MiB\n",
+            (double)(*result)->peak_memory / (double)MIB, (double)analyst->memory / (double)MIB);
     return STATUS_FAILURE;
 }

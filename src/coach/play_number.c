@@ -36,10 +36,10 @@ static Status go_to(Game *game, const int *moves, size_t count, Outlook *outlook
 static void show(const Game *game)
 {
     const NumberGame *self = (const NumberGame *)game;
-    /* A large board shrinks with the game; the judge's fits one line, and keeps its shape. */
+    /* A large board shrinks with the game; a small one keeps its shape. */
     Board shown = self->board;
-    if (!self->bounded)
-        shown.last = board_largest_open(&self->before);
+    if (shown.last > WM_NUMBER_MAX)
+    shown.last = board_largest_open(&self->before);
     draw_board(&shown, NULL, &self->before);
     if (self->last_move) {
         Message removed = {0};

@@ -66,8 +66,9 @@ static bool read_numbers(Cases *cases, int count, bool count_starts_line, wm_num
     const bool scenario = cases->format == FORMAT_SCENARIO;
     if (scenario && !strict_separator(cases, '\n'))
         return false;
-    if (!cases->strict && count_starts_line && count > 0)
-        text_skip_lines(text);
+    const Place after_count = text->at;
+    if (!cases->strict && count_starts_line && count > 0 && text_skip_lines(text) == TEXT_END)
+        return text_fail(text, after_count, "the count is %d, but the input ends here", count);
     *open = 0;
     for (int found = 0; found < count; found++) {
         if (ends_line(cases->strict ? text_peek(text) : text_skip_blanks(text)))
@@ -97,9 +98,10 @@ static bool read_case(Cases *cases, wm_number_set *open)
     Text *text = cases->text;
     const bool poj = cases->format == FORMAT_POJ;
     const bool starts_line = cases->strict || cases->read == 0 || text_skip_blanks(text) == '\n';
+    const Place end = text->at;
     if ((cases->strict ? text_peek(text) : text_skip_lines(text)) == TEXT_END) {
         if (!poj)
-            return text_fail(text, text->at,
+            return text_fail(text, end,
                              "the input ends after %" PRIu64 " of the %" PRIu64
                              " scenarios that it promises",
                              cases->read, cases->promised);

@@ -76,7 +76,9 @@ TEST(errors_name_the_place_and_the_cause)
         {"1 2\nmore\n", "in:2:1: error: expected a count"},
         {"1 99999999999999999999\n", "in:1:3: error: this number is too large"},
         {"21 2\n", "in:1:1: error: the count 21 is not between 1 and 20"},
-        {"3\n1\n2\n", "the input ends after 1 of the 3 scenarios"},
+        {"3\n1\n2\n", "in:3:2: error: the input ends after 1 of the 3 scenarios that it promises\n "
+                      "   2\n     ^"},
+        {"1 2\n3\n", "in:2:2: error: the count is 3, but the input ends here"},
         {"\x7F"
          "ELF\x02\x01\n",
          "in:1:1: error: expected a count"},
