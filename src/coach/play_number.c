@@ -39,7 +39,7 @@ static void show(const Game *game)
     /* A large board shrinks with the game; a small one keeps its shape. */
     Board shown = self->board;
     if (shown.last > WM_NUMBER_MAX)
-    shown.last = board_largest_open(&self->before);
+        shown.last = board_largest_open(&self->before);
     draw_board(&shown, NULL, &self->before);
     if (self->last_move) {
         Message removed = {0};

@@ -102,12 +102,14 @@ static bool add_level(Sweep *sweep, size_t size)
     level->pages = malloc(page_count * sizeof(Block *));
     if (!level->pages)
         return false;
-    for (; level->page_count < page_count; level->page_count++) {
+    for (level->page_count = 0; level->page_count < page_count; level->page_count++) {
         level->pages[level->page_count] = wm_pool_take(&sweep->pool);
         if (!level->pages[level->page_count])
             return false;
+        if (level->page_count == 0)
+            memset(node_at(level->pages, NO_NODE, sweep->kernel->node_size), 0,
+                   sweep->kernel->node_size);
     }
-    memset(node_at(level->pages, NO_NODE, sweep->kernel->node_size), 0, sweep->kernel->node_size);
     return true;
 }
 
