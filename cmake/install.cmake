@@ -1,0 +1,42 @@
+# What "cmake --install" and CPack ship. Every path is relative, so a prefix can be moved.
+
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/winmove)
+
+install(TARGETS winmove EXPORT winmove)
+install(DIRECTORY include/winmove TYPE INCLUDE)
+install(EXPORT winmove NAMESPACE winmove:: FILE winmove-targets.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(winmove-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES packaging/winmove-config.cmake ${PROJECT_BINARY_DIR}/winmove-config-version.cmake
+        DESTINATION ${package_dir})
+
+file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(packaging/winmove.pc.in winmove.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/winmove.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs samples DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+if(WINMOVE_PROGRAM)
+  install(TARGETS winmove_program)
+  install(PROGRAMS scripts/winmove-stress TYPE BIN)
+  install(FILES packaging/winmove.1 packaging/winmove-stress.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  foreach(command winmove winmove-stress)
+    install(FILES packaging/winmove.bash RENAME ${command}
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  endforeach()
+  if(BUILD_SHARED_LIBS AND NOT WIN32)
+    file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+    set_target_properties(winmove_program PROPERTIES
+                          INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_library}")
+  endif()
+endif()
+
+if(top_level)
+  set(CPACK_GENERATOR TGZ DEB)
+  set(CPACK_PACKAGE_CONTACT "The winmove authors")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION math)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  include(CPack)
+endif()

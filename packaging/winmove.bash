@@ -1,0 +1,38 @@
+# Bash completion for winmove and winmove-stress. Where it offers nothing, file names complete.
+
+_winmove() {
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local command=${COMP_WORDS[1]} options names=
+    [[ ${COMP_WORDS[0]} == *winmove-stress ]] && command=winmove-stress
+
+    case $command in
+    cards) options='--explain' ;;
+    analyze) options='--open --first --up-to --threads --memory --explain --json --stats' ;;
+    play) options='--seed --count' names='number cards' ;;
+    bundle) options='' names='poj1143 zoj1039 even-odd' ;;
+    test) options='--format' ;;
+    gen) options='--seed --count --format --all --repeats' names='number cards' ;;
+    check) options='--format --convention' ;;
+    referee) options='--seed --log --convention' ;;
+    winmove-stress) options='--rounds --seed --time-limit --keep --format --cases --repeats' ;;
+    *) options='--format --strict --explain --version' ;;
+    esac
+
+    if [[ $word == -* ]]; then
+        names="$options --help"
+    elif [[ $previous == --format ]]; then
+        names='poj scenario'
+    elif [[ $previous == --convention ]]; then
+        names='plain testlib kattis'
+    elif ((COMP_CWORD == 1)) && [[ $command == winmove-stress ]]; then
+        names='number cards'
+    elif ((COMP_CWORD == 1)); then
+        names='number cards analyze play bundle test gen check referee'
+    elif [[ $previous != "$command" ]]; then
+        names=
+    fi
+    # shellcheck disable=SC2207 # no name has a space, and macOS's bash has no mapfile
+    COMPREPLY=($(compgen -W "$names" -- "$word"))
+}
+
+complete -o default -F _winmove winmove winmove-stress
