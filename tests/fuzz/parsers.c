@@ -1,0 +1,133 @@
+/* Feeds every parser. The first byte picks one and how the bytes arrive; the rest is its input.
+ *
+ *     CC=clang cmake -B build-fuzz -DWINMOVE_FUZZ=ON && cmake --build build-fuzz -t fuzz_parsers
+ *     build-fuzz/fuzz_parsers -close_fd_mask=3 -dict=tests/fuzz/words.dict -max_total_time=300
+ */
+#include "cli/command.h"
+#include "coach/play.h"
+#include "judge/checker.h"
+#include "judge/position_line.h"
+#include "judge/referee.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static uint64_t digest_cases(Text *text, Format format, bool strict)
+{
+    Cases cases;
+    uint64_t digest = 0;
+    if (cases_open(&cases, text, format, strict))
+        for (wm_number_set open; cases_next(&cases, &open);)
+            digest = digest * 1000003 + open;
+    return digest + text->status;
+}
+
+/* The fast path must agree with the full reader, which reads of one byte force. */
+static void fuzz_cases(Text *text, unsigned variant)
+{
+    Text slow;
+    Source source = text->stream.source;
+    source.read_limit = 1;
+    text_open(&slow, "fuzz", source);
+    const Format format = (Format)(variant % 3);
+    if (digest_cases(text, format, variant == 3) != digest_cases(&slow, format, variant == 3))
+        abort();
+}
+
+static void open_string(Text *text, const char *string)
+{
+    text_open(text, "fixed", (Source){.memory = string, .size = strlen(string)});
+}
+
+static void fuzz_checker(Text *text, unsigned variant)
+{
+    Text input;
+    Cases cases;
+    Check check;
+    open_string(&input, variant % 2 ? "2 2 5\n2 2 3\n5 2 3 4 5 6\n" : "2\n0\n3\n2 3 4\n");
+    if (cases_open(&cases, &input, FORMAT_DETECT, false))
+        check_output(&cases, text, &check);
+}
+
+static void fuzz_deck(Text *text, unsigned variant)
+{
+    Deck deck;
+    if (variant % 2 == 0 && read_deck(text, NO_ARROW, &deck))
+        play_against_judge(text, &deck, stdout);
+    if (variant % 2 == 1 && replay_interaction(text, &deck) && !player_beats_referee(&deck))
+        abort();
+    deck_free(&deck);
+}
+
+static void fuzz_opponent(Text *text, unsigned variant)
+{
+    Text input;
+    Deck deck;
+    Verdict verdict;
+    open_string(&input, "4 + 7 * 4 + 2 + 2\n1\n");
+    if (!read_deck(&input, NO_ARROW, &deck))
+        abort();
+    if (variant % 2)
+        referee_game(&deck, text, stdout, NULL, variant, &verdict);
+    else
+        play_cards(&deck, text);
+    deck_free(&deck);
+}
+
+static int cancel_soon(const wm_sylver_result *so_far, void *context)
+{
+    (void)context;
+    return so_far->positions > 300;
+}
+
+static void fuzz_numbers(Text *text, unsigned variant)
+{
+    Analyst analyst;
+    Chosen chosen;
+    const wm_sylver_result *result;
+    if (!analyst_open(&analyst, 0, 1))
+        abort();
+    if (variant == 0) {
+        const Board board = board_from_set(WM_NUMBER_ALL);
+        play_number(&analyst, &board, true, text);
+    } else {
+        wm_sylver_watch(analyst.engine, cancel_soon, NULL);
+        expect_positions(text);
+        if (text_skip_title(text) && read_position(text, variant == 1, &chosen))
+            analyst_analyze(&analyst, &chosen, &result);
+    }
+    analyst_close(&analyst);
+}
+
+static void fuzz_arguments(Text *text, unsigned variant)
+{
+    static const Command command = {.name = "fuzz",
+                                    .options = {{"--a", "N", ""}, {"--b", NULL, ""}}};
+    char line[64] = "", *words[sizeof line];
+    const size_t size = text->stream.source.size;
+    memcpy(line, text->stream.source.memory, size < sizeof line ? size : sizeof line - 1);
+    int count = 0, choice;
+    for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
+        words[count++] = word;
+    const Arguments arguments = parse_arguments(&command, count, words);
+    uint64_t number;
+    option_number(&arguments, "--a", variant, UINT64_MAX, &number);
+    option_size(&arguments, "--a", &number);
+    option_choice(&arguments, "--a", GAME_NAMES, &choice);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static void (*const targets[8])(Text *, unsigned) = {fuzz_cases,   fuzz_cases,    fuzz_checker,
+                                                         fuzz_deck,    fuzz_deck,     fuzz_opponent,
+                                                         fuzz_numbers, fuzz_arguments};
+    if (size == 0)
+        return 0;
+    Text text;
+    text_open(&text, "fuzz",
+              (Source){.memory = data + 1, .size = size - 1, .read_limit = data[0] / 64U});
+    targets[data[0] % 8](&text, data[0] / 8U % 4);
+    return 0;
+}
