@@ -6,7 +6,7 @@
 #include "sylver/pool.h"
 
 enum {
-    PAGE_NODES = 1024, /* a level's nodes are numbered, and stored a page to a block */
+    PAGE_NODES = 2048, /* a level's nodes are numbered, and stored a page to a block */
     NO_NODE = 0,       /* all zero in every level: not lost, no winning move, no child */
     TOP_NODE = 1,      /* the one position of level 0 */
     LOST = 255

@@ -4,8 +4,8 @@
 #include <string.h>
 
 enum {
-    BLOCKS_A_THREAD = 4, /* less work does not repay sharing it */
-    BLOCKS_A_REPORT = 64
+    BLOCKS_A_THREAD = 2, /* less work does not repay sharing it */
+    BLOCKS_A_REPORT = 32
 };
 
 static const Kernel *choose_kernel(int modulus)
@@ -144,9 +144,10 @@ static void seal_output(Member *member)
 static bool add_output(Member *member)
 {
     Sweep *sweep = member->sweep;
-    Block *block = wm_pool_take(&sweep->pool);
+    Block *block = member->spare ? member->spare : wm_pool_take(&sweep->pool);
     if (!block)
         return false;
+    member->spare = NULL;
     seal_output(member);
     block->next = NULL;
     *(member->last_output ? &member->last_output->next : &member->output) = block;
@@ -185,14 +186,15 @@ static bool resupply(Worker *worker)
     return supplied;
 }
 
-/* Gives back the block that is `done`, and takes another: its own, or else any member's. */
+/* Trades the block that is `done` for another: its own, or else any member's. */
 static Block *next_input(Member *member, Block *done, bool cancel)
 {
     Sweep *sweep = member->sweep;
     Block *block = NULL;
     wm_lock_acquire(&sweep->lock);
-    if (done)
-        wm_pool_give(&sweep->pool, done);
+    if (member->spare)
+        wm_pool_give(&sweep->pool, member->spare);
+    member->spare = done;
     if (cancel)
         sweep->status = WM_SYLVER_CANCELLED;
     const size_t own = (size_t)(member - sweep->members);
@@ -202,6 +204,8 @@ static Block *next_input(Member *member, Block *done, bool cancel)
         if (block)
             owner->input = block->next;
     }
+    if (done && !block)
+        wm_pool_give(&sweep->pool, done);
     wm_lock_release(&sweep->lock);
     return block;
 }

@@ -23,6 +23,7 @@ typedef struct {
     Worker worker; /* first, so that a Worker is its Member */
     Sweep *sweep;
     Block *input, *output, *last_output;
+    Block *spare;    /* the last input, still in this core's cache, and so the best next output */
     char apart[128]; /* from the next member's cache lines */
 } Member;
 
