@@ -1,6 +1,6 @@
 #include "suite.h"
 
-#include "judge/deck.h"
+#include "judge/referee.h"
 #include "oracle/oracle.h"
 
 static long compare_tables(const wm_cards_table *folded, const wm_cards_table *unfolded)
@@ -92,11 +92,30 @@ TEST(the_player_beats_every_sequence_of_replies)
     assert_in_range(starts, 200, 800);
 }
 
+/* Playing the only reset would decide the game; after any other card the solution can go wrong. */
+TEST(a_lost_referee_leaves_room_to_err)
+{
+    static const Card cards[] = {{4, '*'}, {2, '+'}, {1, '+'}, {3, '+'}};
+    Deck deck;
+    assert_true(deck_allocate(&deck, LENGTH(cards)));
+    memcpy(deck.dealt, cards, sizeof cards);
+    deck_reset(&deck);
+    assert_false(deck_mover_wins(&deck));
+    Random random = {7};
+    int played[WM_CARD_TYPES] = {0};
+    for (int round = 0; round < 1000; round++)
+        played[card_type(referee_card(&deck, &random))]++;
+    assert_in_range(played[WM_CARD_RESET], 0, 20);
+    assert_in_range(played[WM_CARD_KEEP], 300, 700);
+    deck_free(&deck);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fold_changes_no_state),
         cmocka_unit_test(a_cap_out_of_range_is_refused),
+        cmocka_unit_test(a_lost_referee_leaves_room_to_err),
         cmocka_unit_test(the_player_beats_every_sequence_of_replies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
