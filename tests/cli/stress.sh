@@ -32,7 +32,7 @@ has out 'found    the end of the output'
 run 1 stress number --keep 'a folder/kept' "$number" crash
 has out 'runtime error: the solution exited with code 9'
 [ "$(cut -d ' ' -f 1 'a folder/kept' | xargs)" = '15 0' ] || fail "the crash was not narrowed"
-run 1 stress number --rounds 1 --cases 1000000 --time-limit 1 "$number" clears-memo
+run 1 stress number --rounds 1 --cases 100000 --time-limit 1 "$number" clears-memo
 has out 'hangs or is too slow'
 
 run 1 stress cards "$cards" always-you

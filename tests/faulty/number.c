@@ -9,7 +9,8 @@ enum { UNKNOWN, WON, LOST };
 
 static const char *fault;
 static int largest_move;
-static unsigned char memo[WM_NUMBER_ALL + 1], seen[WM_NUMBER_ALL + 1];
+static int memo[WM_NUMBER_ALL + 1];
+static bool seen[WM_NUMBER_ALL + 1];
 
 static bool has(const char *name)
 {
