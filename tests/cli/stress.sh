@@ -49,6 +49,7 @@ has out 'does not flush'
 run 1 stress cards --time-limit 1 "$cards" scanf-newline
 has out 'waits for input that is not due'
 run 1 stress cards --time-limit 2 "$cards" reads-after-last
+has out 'round 1 failed'
 has out 'read nothing more'
 
 # Nothing is left behind, not even a solution's child. It would hold this FIFO open for an hour.
