@@ -2,6 +2,7 @@
 
 #include "coach/picture.h"
 #include "coach/screen.h"
+#include "judge/position_line.h"
 
 #include <inttypes.h>
 
@@ -56,10 +57,9 @@ static bool read_move(const Game *game, Text *entry, int *move)
     const NumberGame *self = (const NumberGame *)game;
     const Place place = entry->at;
     int64_t number;
-    if (!text_number(entry, "an open number", &number) || !text_end_line(entry))
+    if (!text_number(entry, "an open number", &number) || !text_end_line(entry) ||
+        !require_move(entry, place, number))
         return false;
-    if (number < 2)
-        return text_fail(entry, place, "%" PRId64 " is not a move: the numbers start at 2", number);
     if (self->bounded && number > WM_NUMBER_MAX)
         return text_fail(entry, place, "%" PRId64 " is not a move: this game ends at %d", number,
                          WM_NUMBER_MAX);

@@ -84,3 +84,16 @@ int board_find_part(const Board *board, int64_t number)
             return part;
     return 0;
 }
+
+bool board_is_unreachable(const Board *board, Message *cause)
+{
+    for (int number = 2; number <= board->last; number++) {
+        const int part = board->open[number] ? board_find_part(board, number) : 0;
+        if (part) {
+            message_add(cause, "%d is open, yet %d = %d + %d, both forbidden", number, number, part,
+                        number - part);
+            return true;
+        }
+    }
+    return false;
+}

@@ -3,6 +3,8 @@
 #ifndef JUDGE_BOARD_H
 #define JUDGE_BOARD_H
 
+#include "text/message.h"
+
 #include <winmove/number.h>
 #include <winmove/sylver.h>
 
@@ -39,5 +41,8 @@ int board_smallest_forbidden(const Board *board);
 
 /* The least forbidden a for which `number` - a is forbidden too, or 0. */
 int board_find_part(const Board *board, int64_t number);
+
+/* Whether some open number is a sum of forbidden ones. If so, adds the least such to `cause`. */
+bool board_is_unreachable(const Board *board, Message *cause);
 
 #endif

@@ -1,6 +1,7 @@
 #include "judge/cases.h"
 
 #include "judge/plain_case.h"
+#include "judge/position_line.h"
 #include "text/unicode.h"
 
 #include <inttypes.h>
@@ -49,9 +50,8 @@ static bool add_number(Cases *cases, wm_number_set *open)
                          "%" PRId64 " is above the judge's limit of %d; "
                          "\"winmove analyze --open\" goes further",
                          number, WM_NUMBER_MAX);
-    if (number < WM_NUMBER_MIN)
-        return text_fail(cases->text, place, "%" PRId64 " is not a move: the numbers start at %d",
-                         number, WM_NUMBER_MIN);
+    if (!require_move(cases->text, place, number))
+        return false;
     if (*open & WM_NUMBER_BIT(number))
         return text_fail(cases->text, place, "%" PRId64 " is repeated in this case", number);
     *open |= WM_NUMBER_BIT(number);
@@ -133,15 +133,10 @@ static bool report_unreachable(Cases *cases, wm_number_set open, Place start)
 {
     if (++cases->unreachable > MAX_WARNINGS)
         return true;
-    int sum = WM_NUMBER_MIN, part = WM_NUMBER_MIN;
-    while (!(open_sums(open) & WM_NUMBER_BIT(sum)))
-        sum++;
-    while (2 * part < sum && (open & (WM_NUMBER_BIT(part) | WM_NUMBER_BIT(sum - part))))
-        part++;
+    const Board board = board_from_set(open);
     Message cause = {0};
-    message_add(&cause,
-                "case %" PRIu64 " is unreachable: %d is open, yet %d = %d + %d, both forbidden",
-                cases->read, sum, sum, part, sum - part);
+    message_add(&cause, "case %" PRIu64 " is unreachable: ", cases->read);
+    board_is_unreachable(&board, &cause);
     if (cases->strict)
         return text_fail(cases->text, start, "%s", cause.text);
     text_note(cases->text, cases->text->at, "warning: %s", cause.text);

@@ -2,6 +2,13 @@
 
 #include <inttypes.h>
 
+bool require_move(Text *text, Place place, int64_t number)
+{
+    return number >= WM_NUMBER_MIN ||
+           text_fail(text, place, "%" PRId64 " is not a move: the numbers start at %d", number,
+                     WM_NUMBER_MIN);
+}
+
 void expect_positions(Text *text)
 {
     text->separators = ",;\"{}[]()<>";
@@ -11,10 +18,8 @@ static bool read_move(Text *text, int64_t limit, const char *kind, long *move)
 {
     const Place place = text->at;
     int64_t number;
-    if (!text_number(text, "a number", &number))
+    if (!text_number(text, "a number", &number) || !require_move(text, place, number))
         return false;
-    if (number < 2)
-        return text_fail(text, place, "%" PRId64 " is not a move: the numbers start at 2", number);
     if (number > limit)
         return text_fail(text, place, "%" PRId64 " is above the limit of %" PRId64 " for %s number",
                          number, limit, kind);
@@ -48,14 +53,9 @@ static bool read_open(Text *text, Chosen *chosen)
         board.open[number] = true;
         board.last = number > board.last ? (int)number : board.last;
     }
-    for (int number = 2; number <= board.last; number++) {
-        const int part = board.open[number] ? board_find_part(&board, number) : 0;
-        if (part)
-            return text_fail(
-                text, start,
-                "no game reaches this position: %d is open, yet %d = %d + %d, both forbidden",
-                number, number, part, number - part);
-    }
+    Message cause = {0};
+    if (board_is_unreachable(&board, &cause))
+        return text_fail(text, start, "no game reaches this position: %s", cause.text);
     board_to_chosen(&board, chosen);
     return true;
 }

@@ -5,6 +5,9 @@
 #include "judge/board.h"
 #include "text/text.h"
 
+/* Fails if `number`, read at `place`, is too small to be a move. */
+bool require_move(Text *text, Place place, int64_t number);
+
 /* Makes a text take brackets as spaces. */
 void expect_positions(Text *text);
 
