@@ -30,7 +30,6 @@ static int watch(const wm_sylver_result *so_far, void *context)
     if (now > analyst->started + 1 && now > analyst->drawn + 0.2) {
         draw_progress(so_far, now - analyst->started);
         analyst->drawn = now;
-        analyst->has_drawn = true;
     }
     return os_interrupted();
 }
@@ -68,12 +67,12 @@ Status analyst_analyze(Analyst *analyst, const Chosen *chosen, const wm_sylver_r
 {
     fflush(stdout);
     analyst->started = os_seconds();
-    analyst->has_drawn = false;
+    analyst->drawn = 0;
     os_catch_interrupts(true);
     const wm_sylver_status status =
         wm_sylver_analyze(analyst->engine, chosen->numbers, chosen->count, result);
     os_catch_interrupts(false);
-    if (analyst->has_drawn)
+    if (analyst->drawn > 0)
         fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
 
     if (status == WM_SYLVER_REFUSED)

@@ -9,8 +9,8 @@ typedef struct {
     wm_sylver *engine;
     wm_number_solver *small_solver;
     uint64_t memory;
-    double started, drawn; /* when the analysis began, and its progress was last shown */
-    bool shows_progress, has_drawn;
+    double started, drawn; /* when the analysis began, and its progress was last shown, or 0 */
+    bool shows_progress;
 } Analyst;
 
 /* `memory` is for the whole program, and 0 asks for the default; so does 0 `threads`. Returns false

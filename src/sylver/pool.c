@@ -41,6 +41,12 @@ void wm_pool_give(Pool *pool, Block *block)
     pool->unused = block;
 }
 
+void wm_pool_give_all(Pool *pool, Block **list)
+{
+    while (*list)
+        wm_pool_give(pool, pop(list));
+}
+
 void wm_pool_keep(Pool *pool, Block *block)
 {
     block->next = pool->kept;
@@ -49,8 +55,7 @@ void wm_pool_keep(Pool *pool, Block *block)
 
 void wm_pool_drop_kept(Pool *pool)
 {
-    while (pool->kept)
-        wm_pool_give(pool, pop(&pool->kept));
+    wm_pool_give_all(pool, &pool->kept);
     pool->lost_kept = false;
 }
 

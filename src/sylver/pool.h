@@ -24,6 +24,7 @@ typedef struct {
 /* Returns NULL at the limit, or when memory runs out. */
 Block *wm_pool_take(Pool *pool);
 void wm_pool_give(Pool *pool, Block *block);
+void wm_pool_give_all(Pool *pool, Block **list);
 void wm_pool_keep(Pool *pool, Block *block);
 
 /* Makes all kept blocks unused. */

@@ -43,22 +43,13 @@ static void retire_level(Sweep *sweep, Level *level, bool keep)
     }
 }
 
-static void give_all(Pool *pool, Block **list)
-{
-    while (*list) {
-        Block *block = *list;
-        *list = block->next;
-        wm_pool_give(pool, block);
-    }
-}
-
 static void clear(Sweep *sweep)
 {
     for (; sweep->depth >= 0; sweep->depth--)
         retire_level(sweep, &sweep->levels[sweep->depth], false);
     for (size_t i = 0; i < sweep->member_count; i++) {
-        give_all(&sweep->pool, &sweep->members[i].input);
-        give_all(&sweep->pool, &sweep->members[i].output);
+        wm_pool_give_all(&sweep->pool, &sweep->members[i].input);
+        wm_pool_give_all(&sweep->pool, &sweep->members[i].output);
     }
     sweep->member_count = 0;
     wm_pool_drop_kept(&sweep->pool);
@@ -194,7 +185,6 @@ static Block *next_input(Member *member, Block *done, bool cancel)
     wm_lock_acquire(&sweep->lock);
     if (member->spare)
         wm_pool_give(&sweep->pool, member->spare);
-    member->spare = done;
     if (cancel)
         sweep->status = WM_SYLVER_CANCELLED;
     const size_t own = (size_t)(member - sweep->members);
@@ -204,6 +194,7 @@ static Block *next_input(Member *member, Block *done, bool cancel)
         if (block)
             owner->input = block->next;
     }
+    member->spare = block ? done : NULL;
     if (done && !block)
         wm_pool_give(&sweep->pool, done);
     wm_lock_release(&sweep->lock);
