@@ -39,6 +39,10 @@ foreach(game number cards)
   target_link_libraries(faulty_${game} PRIVATE winmove_parts)
 endforeach()
 
+add_executable(release_program release/program.c)
+target_include_directories(release_program BEFORE PRIVATE release/include)
+target_link_libraries(release_program PRIVATE winmove)
+
 # The bundles' mains, also as plain files, so that warnings and linters reach them.
 add_library(submit_mains OBJECT
   ../src/submit/even-odd.c ../src/submit/poj1143.c ../src/submit/zoj1039.c)
@@ -47,7 +51,7 @@ add_library(submit_mains OBJECT
 function(add_script_test name script)
   add_test(NAME ${name} COMMAND sh ${script} ${ARGN})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
-    "WINMOVE=$<TARGET_FILE:winmove_program>;ROOT=${PROJECT_SOURCE_DIR};CC=${CMAKE_C_COMPILER}")
+    "WINMOVE=$<TARGET_FILE:winmove_program>;ROOT=${PROJECT_SOURCE_DIR};CC=${CMAKE_C_COMPILER};TOOLS=$<TARGET_FILE_DIR:release_program>")
 endfunction()
 
 file(GLOB scripts CONFIGURE_DEPENDS cli/*.sh)
