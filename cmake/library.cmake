@@ -3,8 +3,8 @@
 include(CheckCSourceCompiles)
 
 set(library_sources src/number/number.c src/cards/cards.c
-  src/sylver/engine.c src/sylver/family.c src/sylver/pool.c src/sylver/position.c
-  src/sylver/problem.c src/sylver/sweep.c src/sylver/trail.c)
+  src/sylver/engine.c src/sylver/sweep/family.c src/sylver/sweep/pool.c src/sylver/position.c
+  src/sylver/problem.c src/sylver/sweep/sweep.c src/sylver/sweep/trail.c)
 add_library(winmove ${library_sources})
 add_library(winmove::winmove ALIAS winmove)
 target_include_directories(winmove PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -35,7 +35,7 @@ endif()
 function(add_kernels name)
   foreach(lanes 16 32 64)
     set(kernel winmove_kernel_${name}_${lanes})
-    add_library(${kernel} OBJECT src/sylver/kernel.c)
+    add_library(${kernel} OBJECT src/sylver/sweep/kernel.c)
     target_compile_definitions(${kernel} PRIVATE LANES=${lanes} KERNEL_NAME=wm_kernel_${name}_${lanes})
     target_compile_options(${kernel} PRIVATE ${ARGN})
     set_target_properties(${kernel} PROPERTIES POSITION_INDEPENDENT_CODE ON)

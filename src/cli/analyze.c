@@ -1,8 +1,9 @@
-#include "cli/command.h"
+#include "cli/commands.h"
 
+#include "cli/files.h"
 #include "coach/explain.h"
-#include "coach/summary.h"
-#include "judge/position_line.h"
+#include "format/position_line.h"
+#include "format/summary.h"
 #include "os/os.h"
 
 #include <inttypes.h>
@@ -47,10 +48,10 @@ static void print_stats(const Job *job, const wm_sylver_result *result)
 
 static Status analyze_line(Job *job, Text *text)
 {
-    const Place place = text->at;
+    const Place place = text_place(text);
     Chosen chosen;
     if (!read_position(text, job->lists_open, &chosen))
-        return text->status;
+        return text_status(text);
     const wm_sylver_result *result;
     const Status status = analyst_analyze(&job->analyst, &chosen, &result);
     if (!result) {
@@ -77,7 +78,7 @@ static Status analyze_stdin(Job *job, Text *text)
     Status worst = STATUS_DONE;
     if (!text_skip_title(text))
         return worst;
-    while (worst != STATUS_INTERRUPTED && text->status == STATUS_DONE && !ferror(stdout) &&
+    while (worst != STATUS_INTERRUPTED && text_status(text) == STATUS_DONE && !ferror(stdout) &&
            text_skip_lines(text) != TEXT_END) {
         const Status status = analyze_line(job, text);
         worst = status > worst ? status : worst;
@@ -93,14 +94,14 @@ static Status analyze(Job *job, const Arguments *arguments)
     if (arguments->operand_count == 0 || strcmp(arguments->operands[0], "-") == 0) {
         if (!require_operands(arguments, 0, 1))
             return STATUS_BAD_INPUT;
-        open_input(&text, "-");
+        text_open_file(&text, "-");
         expect_positions(&text);
         status = analyze_stdin(job, &text);
     } else if (open_operands(&text, arguments, 0, &joined)) {
         expect_positions(&text);
         status = analyze_line(job, &text);
     }
-    status = close_input(&text) == STATUS_DONE ? status : text.status;
+    status = close_input(&text) == STATUS_DONE ? status : text_status(&text);
     free(joined);
     return status;
 }
@@ -121,7 +122,7 @@ static int run(const Arguments *arguments)
                .stats = option_value(arguments, "--stats"),
                .explain = explain};
     Status status;
-    if (analyst_open(&job.analyst, memory, (size_t)threads)) {
+    if (analyst_open(&job.analyst, (Resources){memory, (size_t)threads})) {
         wm_sylver_set(job.analyst.engine, WM_SYLVER_FIRST,
                       option_value(arguments, "--first") != NULL);
         wm_sylver_set(job.analyst.engine, WM_SYLVER_UP_TO, (size_t)up_to);

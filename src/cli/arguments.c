@@ -1,15 +1,14 @@
-#include "cli/command.h"
+#include "cli/arguments.h"
 
 #include "text/unicode.h"
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_NAME = 32 };
-
-const char *const GAME_NAMES[] = {"number", "cards", NULL};
 
 bool usage_error(const Arguments *arguments, const char *format, ...)
 {

@@ -1,4 +1,6 @@
-#include "cli/command.h"
+#include "cli/commands.h"
+
+#include <stdio.h>
 
 /* cmake/bundle.cmake makes these from the library's own sources. */
 static const char POJ1143[] = {

@@ -1,8 +1,9 @@
-#include "cli/command.h"
+#include "cli/commands.h"
 
+#include "cli/files.h"
 #include "coach/explain.h"
-#include "judge/protocol.h"
 #include "os/os.h"
+#include "solve/contestant.h"
 
 static int run(const Arguments *arguments)
 {
@@ -10,10 +11,10 @@ static int run(const Arguments *arguments)
         return STATUS_BAD_INPUT;
     Text text;
     Deck deck = {0};
-    if (open_input(&text, arguments->operand_count ? arguments->operands[0] : "-"))
+    if (text_open_file(&text, arguments->operand_count ? arguments->operands[0] : "-"))
         prompt_if_typed(
             &text, "Type the number of cards, each card (\"+ 7\", \"* 4\") and the start value.");
-    if (text.status == STATUS_DONE && read_deck(&text, NO_ARROW, &deck)) {
+    if (text_status(&text) == STATUS_DONE && read_deck(&text, NO_ARROW, &deck)) {
         if (option_value(arguments, "--explain")) {
             explain_deck(&deck);
         } else {

@@ -1,5 +1,7 @@
-#include "cli/convention.h"
+#include "cli/commands.h"
 
+#include "cli/convention.h"
+#include "cli/files.h"
 #include "judge/checker.h"
 
 #include <limits.h>
@@ -10,12 +12,12 @@ static Status check_files(const char *input_path, const char *output_path, Forma
 {
     Text input, output;
     Cases cases;
-    if (open_input(&input, input_path) && cases_open(&cases, &input, format, false)) {
-        if (open_input(&output, output_path))
+    if (text_open_file(&input, input_path) && cases_open(&cases, &input, format, false)) {
+        if (text_open_file(&output, output_path))
             check_output(&cases, &output, check);
         if (close_input(&output) != STATUS_DONE) {
-            discard_input(&input);
-            return output.status;
+            text_close(&input);
+            return text_status(&output);
         }
     }
     return close_input(&input);

@@ -1,5 +1,7 @@
 #include "cli/convention.h"
 
+#include "cli/files.h"
+
 #include <string.h>
 
 enum { KATTIS_ACCEPTED = 42, KATTIS_WRONG = 43, TESTLIB_PRESENTATION = 2, TESTLIB_FAILED = 3 };

@@ -2,8 +2,11 @@
 #ifndef CLI_CONVENTION_H
 #define CLI_CONVENTION_H
 
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "judge/verdict.h"
+#include "os/status.h"
+
+#include <stdio.h>
 
 typedef enum { CONVENTION_PLAIN, CONVENTION_TESTLIB, CONVENTION_KATTIS } Convention;
 

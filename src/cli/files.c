@@ -1,33 +1,10 @@
-#include "cli/command.h"
+#include "cli/files.h"
 
-#include "judge/protocol.h"
-#include "os/os.h"
+#include "format/protocol.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-static void flush_stdout(void *context)
-{
-    (void)context;
-    fflush(stdout);
-}
-
-bool open_input(Text *text, const char *path)
-{
-    const bool piped = strcmp(path, "-") == 0;
-    FILE *file = piped ? stdin : fopen(path, "rb");
-    const int error = errno;
-    text_open(text, piped ? "<stdin>" : path, (Source){.file = file});
-    text->notes = stderr;
-    text->stream.before_read = flush_stdout;
-    if (file)
-        return true;
-    text_fail_resource(text, strerror(error));
-    if (error == ENOENT)
-        text->status = STATUS_BAD_INPUT;
-    return false;
-}
 
 bool open_operands(Text *text, const Arguments *arguments, int first, char **joined)
 {
@@ -36,7 +13,7 @@ bool open_operands(Text *text, const Arguments *arguments, int first, char **joi
         size += strlen(arguments->operands[i]) + 1;
     char *line = *joined = malloc(size + 1);
     text_open(text, "<arguments>", (Source){.memory = line, .size = line && size ? size - 1 : 0});
-    text->notes = stderr;
+    text_send_notes(text, stderr);
     if (!line)
         return text_fail_resource(text, "out of memory");
     for (int i = first; i < arguments->operand_count; i++) {
@@ -47,30 +24,22 @@ bool open_operands(Text *text, const Arguments *arguments, int first, char **joi
     return true;
 }
 
-void discard_input(Text *text)
-{
-    FILE *file = text->stream.source.file;
-    if (file && file != stdin)
-        fclose(file);
-    text->stream.source.file = NULL;
-}
-
 Status close_input(Text *text)
 {
-    discard_input(text);
-    if (text->status != STATUS_DONE) {
+    text_close(text);
+    if (text_status(text) != STATUS_DONE) {
         fflush(stdout);
-        fputs(text->report.text, stderr);
+        fputs(text_report(text), stderr);
     }
-    return text->status;
+    return text_status(text);
 }
 
 Status load_deck(const char *path, Deck *deck)
 {
     Text text;
     *deck = (Deck){0};
-    if (open_input(&text, path) && read_deck(&text, NO_ARROW, deck) && text_has_more(&text))
-        text_note(&text, text.at, "warning: ignored everything after the start value");
+    if (text_open_file(&text, path) && read_deck(&text, NO_ARROW, deck) && text_has_more(&text))
+        text_note(&text, text_place(&text), "warning: ignored everything after the start value");
     return close_input(&text);
 }
 
@@ -111,6 +80,6 @@ Status out_of_memory(void)
 
 void prompt_if_typed(const Text *text, const char *line)
 {
-    if (text->stream.source.file && os_is_terminal(text->stream.source.file))
+    if (text_is_typed(text))
         fprintf(stderr, "%s\n", line);
 }

@@ -1,7 +1,8 @@
-#include "cli/command.h"
+#include "cli/commands.h"
 
+#include "cli/files.h"
+#include "format/protocol.h"
 #include "judge/generate.h"
-#include "judge/protocol.h"
 
 enum { DEFAULT_COUNT = 10 };
 

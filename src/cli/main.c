@@ -1,6 +1,7 @@
 /* Picks the command, and prints help from the commands' descriptions. */
-#include "cli/command.h"
+#include "cli/commands.h"
 
+#include "cli/files.h"
 #include "os/os.h"
 
 #include <winmove/winmove.h>

@@ -1,12 +1,14 @@
-#include "cli/command.h"
+#include "cli/commands.h"
 
+#include "cli/files.h"
 #include "coach/explain.h"
-#include "judge/answers.h"
+#include "format/answers.h"
 
 static Status explain(Cases *cases)
 {
     Analyst analyst;
-    Status status = analyst_open(&analyst, 0, 1) ? STATUS_DONE : out_of_memory();
+    Status status =
+        analyst_open(&analyst, (Resources){.threads = 1}) ? STATUS_DONE : out_of_memory();
     for (wm_number_set open;
          status == STATUS_DONE && !ferror(stdout) && cases_next(cases, &open);) {
         if (cases->read > 1)
@@ -37,7 +39,7 @@ static int run(const Arguments *arguments)
     Text text;
     Cases cases;
     Status status = STATUS_DONE;
-    if (open_input(&text, arguments->operand_count ? arguments->operands[0] : "-")) {
+    if (text_open_file(&text, arguments->operand_count ? arguments->operands[0] : "-")) {
         prompt_if_typed(&text,
                         format == FORMAT_SCENARIO
                             ? "Type the number of scenarios, then for each a count and its numbers."
@@ -45,7 +47,7 @@ static int run(const Arguments *arguments)
         if (cases_open(&cases, &text, (Format)format, option_value(arguments, "--strict")))
             status = option_value(arguments, "--explain") ? explain(&cases) : answer(&cases);
     }
-    return (int)(close_input(&text) == STATUS_DONE ? status : text.status);
+    return (int)(close_input(&text) == STATUS_DONE ? status : text_status(&text));
 }
 
 const Command NUMBER_COMMAND = {

@@ -1,9 +1,10 @@
-#include "cli/command.h"
+#include "cli/commands.h"
 
+#include "cli/files.h"
 #include "coach/play.h"
+#include "format/position_line.h"
+#include "format/protocol.h"
 #include "judge/generate.h"
-#include "judge/position_line.h"
-#include "judge/protocol.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -16,11 +17,11 @@ enum { DEFAULT_CARDS = 6, SMALL_OPERAND = 12 };
 /* Solves the position, which checks its limits and fills the tables for the whole game. */
 static Status load_board(Analyst *analyst, Text *text, Board *board)
 {
-    const Place place = text->at;
+    const Place place = text_place(text);
     Chosen chosen;
     expect_positions(text);
     if (!read_position(text, false, &chosen))
-        return text->status;
+        return text_status(text);
     const wm_sylver_result *result;
     wm_sylver_set(analyst->engine, WM_SYLVER_KEEP, 1);
     wm_sylver_set(analyst->engine, WM_SYLVER_UP_TO, 1); /* spend nothing on an endless position */
@@ -33,7 +34,7 @@ static Status load_board(Analyst *analyst, Text *text, Board *board)
                   result->gcd);
     else
         *board = board_from_chosen(result->chosen, result->chosen_count, result->largest_open);
-    return text->status == STATUS_DONE ? status : text->status;
+    return text_status(text) == STATUS_DONE ? status : text_status(text);
 }
 
 static Status start_number(const Arguments *arguments, Text *input)
@@ -44,12 +45,12 @@ static Status start_number(const Arguments *arguments, Text *input)
     const bool bounded = arguments->operand_count == 1;
     Board board = board_from_set(WM_NUMBER_ALL);
     Analyst analyst;
-    Status status = analyst_open(&analyst, 0, 0) ? STATUS_DONE : out_of_memory();
+    Status status = analyst_open(&analyst, (Resources){0}) ? STATUS_DONE : out_of_memory();
     if (status == STATUS_DONE && !bounded) {
         Text text;
         char *joined;
         status = open_operands(&text, arguments, 1, &joined) ? load_board(&analyst, &text, &board)
-                                                             : text.status;
+                                                             : text_status(&text);
         close_input(&text);
         free(joined);
     }
@@ -84,7 +85,7 @@ static Status find_deck(const Arguments *arguments, Text *input, Deck *deck)
         return load_deck(arguments->operands[1], deck);
     if (read_deck(input, NO_ARROW, deck))
         text_advance(input); /* the moves follow it */
-    return input->status;
+    return text_status(input);
 }
 
 static Status start_cards(const Arguments *arguments, Text *input)
@@ -109,9 +110,9 @@ static int run(const Arguments *arguments)
         !parse_choice(arguments, "game", arguments->operands[0], GAME_NAMES, &game))
         return STATUS_BAD_INPUT;
     Text input;
-    open_input(&input, "-");
+    text_open_file(&input, "-");
     const Status status = (game == GAME_NUMBER ? start_number : start_cards)(arguments, &input);
-    return (int)(close_input(&input) == STATUS_DONE ? status : input.status);
+    return (int)(close_input(&input) == STATUS_DONE ? status : text_status(&input));
 }
 
 const Command PLAY_COMMAND = {

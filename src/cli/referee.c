@@ -1,5 +1,7 @@
-#include "cli/convention.h"
+#include "cli/commands.h"
 
+#include "cli/convention.h"
+#include "cli/files.h"
 #include "judge/referee.h"
 #include "os/os.h"
 
@@ -13,11 +15,11 @@ static Status referee(Deck *deck, const char *log_path, uint64_t seed, Verdict *
         return STATUS_FAILURE;
     os_survive_closed_pipes();
     Text solution;
-    open_input(&solution, "-");
+    text_open_file(&solution, "-");
     referee_game(deck, &solution, stdout, log, seed, verdict);
     const bool log_failed = log && close_output(log, log_path) != STATUS_DONE;
     /* Bad input from the solution is a verdict, and not an error of ours. */
-    if (solution.status == STATUS_FAILURE)
+    if (text_status(&solution) == STATUS_FAILURE)
         return close_input(&solution);
     return log_failed || ferror(stdout) ? STATUS_FAILURE : STATUS_DONE;
 }

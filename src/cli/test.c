@@ -1,5 +1,6 @@
-#include "cli/command.h"
+#include "cli/commands.h"
 
+#include "cli/files.h"
 #include "judge/checker.h"
 #include "judge/referee.h"
 
@@ -46,9 +47,9 @@ static void record(Run *run, const char *path, const Message *failure)
 
 static void close_into(Text *text, Message *failure)
 {
-    if (text->status != STATUS_DONE)
-        message_add(failure, "%s", text->report.text);
-    discard_input(text);
+    if (text_status(text) != STATUS_DONE)
+        message_add(failure, "%s", text_report(text));
+    text_close(text);
 }
 
 static void test_interaction(Run *run, const char *path)
@@ -56,7 +57,8 @@ static void test_interaction(Run *run, const char *path)
     Text text;
     Deck deck = {0};
     Message failure = {0};
-    if (open_input(&text, path) && replay_interaction(&text, &deck) && !player_beats_referee(&deck))
+    if (text_open_file(&text, path) && replay_interaction(&text, &deck) &&
+        !player_beats_referee(&deck))
         message_add(&failure, "  our player lost this deck\n");
     deck_free(&deck);
     close_into(&text, &failure);
@@ -70,9 +72,9 @@ static void compare(const Run *run, Text *input, const char *expected_path, Mess
         return;
     Text expected;
     Check check = {0};
-    if (open_input(&expected, expected_path))
+    if (text_open_file(&expected, expected_path))
         check_output(&cases, &expected, &check);
-    if (input->status == STATUS_DONE && check.verdict.kind != ACCEPTED)
+    if (text_status(input) == STATUS_DONE && check.verdict.kind != ACCEPTED)
         message_add(failure, "  %s\n  expected %s\n  actual   %s\n  in %s, %s\n", check.where.text,
                     check.theirs.text, check.ours.text, expected_path, check.verdict.reason.text);
     close_into(&expected, failure);
@@ -90,7 +92,7 @@ static void test_input(Run *run, const char *path)
     const Message out = sibling(path, ".out"), ans = sibling(path, ".ans");
     Message failure = {0};
     Text input;
-    if (open_input(&input, path)) {
+    if (text_open_file(&input, path)) {
         if (file_exists(out.text) || file_exists(ans.text))
             compare(run, &input, file_exists(out.text) ? out.text : ans.text, &failure);
         else

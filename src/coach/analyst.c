@@ -5,8 +5,6 @@
 
 #include <inttypes.h>
 
-#define MIB (UINT64_C(1) << 20)
-
 enum { PROGRESS_WIDTH = 76 }; /* leaves room for the terminal's ^C */
 
 static void draw_progress(const wm_sylver_result *so_far, double seconds)
@@ -34,25 +32,15 @@ static int watch(const wm_sylver_result *so_far, void *context)
     return os_interrupted();
 }
 
-static uint64_t default_memory(void)
-{
-    const uint64_t half = os_memory() / 2;
-    return half > 0 && half < 2048 * MIB ? half : 2048 * MIB;
-}
-
-bool analyst_open(Analyst *analyst, uint64_t memory, size_t threads)
+bool analyst_open(Analyst *analyst, Resources resources)
 {
     *analyst = (Analyst){.engine = wm_sylver_new(),
                          .small_solver = wm_number_new(),
-                         .memory = memory ? memory : default_memory(),
+                         .resources = resources_or_defaults(resources),
                          .shows_progress = os_is_terminal(stderr)};
     if (!analyst->engine || !analyst->small_solver)
         return false;
-    /* The program itself needs some of the cap. */
-    const uint64_t cap = analyst->memory,
-                   tables = cap < 6 * MIB ? cap / 2 : cap - 3 * MIB - cap / 128;
-    wm_sylver_set(analyst->engine, WM_SYLVER_MEMORY, tables < SIZE_MAX ? (size_t)tables : SIZE_MAX);
-    wm_sylver_set(analyst->engine, WM_SYLVER_THREADS, threads ? threads : os_cores());
+    resources_apply(analyst->resources, analyst->engine);
     wm_sylver_watch(analyst->engine, watch, analyst);
     return true;
 }
@@ -85,6 +73,7 @@ Status analyst_analyze(Analyst *analyst, const Chosen *chosen, const wm_sylver_r
         return STATUS_DONE;
     fprintf(stderr,
             "winmove: error: out of memory at %.1f MiB of tables; the cap (--memory) is %.1f MiB\n",
-            (double)(*result)->peak_memory / (double)MIB, (double)analyst->memory / (double)MIB);
+            (double)(*result)->peak_memory / (double)MIB,
+            (double)analyst->resources.memory / (double)MIB);
     return STATUS_FAILURE;
 }

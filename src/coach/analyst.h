@@ -2,20 +2,21 @@
 #ifndef COACH_ANALYST_H
 #define COACH_ANALYST_H
 
-#include "judge/board.h"
-#include "text/status.h"
+#include "game/board.h"
+#include "os/status.h"
+#include "solve/resources.h"
 
 typedef struct {
     wm_sylver *engine;
     wm_number_solver *small_solver;
-    uint64_t memory;
-    double started, drawn; /* when the analysis began, and its progress was last shown, or 0 */
+    Resources resources;
+    double started; /* when the analysis began */
+    double drawn;   /* when its progress was last shown, or 0 */
     bool shows_progress;
 } Analyst;
 
-/* `memory` is for the whole program, and 0 asks for the default; so does 0 `threads`. Returns false
- * when memory runs out. Close it either way. */
-bool analyst_open(Analyst *analyst, uint64_t memory, size_t threads);
+/* Returns false when memory runs out. Close it either way. */
+bool analyst_open(Analyst *analyst, Resources resources);
 void analyst_close(Analyst *analyst);
 
 /* STATUS_BAD_INPUT is a refusal, which has no result and is left to the caller to report. After any

@@ -3,7 +3,7 @@
 #define COACH_EXPLAIN_H
 
 #include "coach/advice.h"
-#include "judge/deck.h"
+#include "game/deck.h"
 
 /* A judge's case. */
 Status explain_case(Analyst *analyst, uint64_t number, wm_number_set open);

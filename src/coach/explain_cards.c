@@ -1,7 +1,7 @@
 #include "coach/explain.h"
 
 #include "coach/screen.h"
-#include "judge/protocol.h"
+#include "format/protocol.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 
 #include "coach/picture.h"
 #include "coach/screen.h"
-#include "judge/answers.h"
+#include "format/answers.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,6 @@
 #include "coach/play.h"
 
 #include "coach/screen.h"
-#include "os/os.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -62,19 +61,18 @@ static Entry recognise(Message *word)
 static Entry ask(const Match *match, const char *prompt)
 {
     Text *input = match->input;
-    FILE *file = input->stream.source.file;
     for (;; text_advance(input)) {
         print_coloured(BOLD, prompt);
         fflush(stdout);
         const int32_t first = ferror(stdout) ? TEXT_END : text_skip_blanks(input);
-        if (first == TEXT_END || !file || !os_is_terminal(file))
+        if (first == TEXT_END || !text_is_typed(input))
             putchar('\n'); /* no terminal echoed one */
         if (first == TEXT_END)
             return ENTRY_QUIT;
         if (first != '\n')
             break;
     }
-    const Place start = input->at;
+    const Place start = text_place(input);
     Message word = {0};
     text_word(input, &word);
     text_rewind(input, start);
@@ -84,9 +82,9 @@ static Entry ask(const Match *match, const char *prompt)
 /* Moves to the next line, and forgets a wrong entry. Fails only if the input is unusable. */
 static bool finish_entry(Text *input)
 {
-    if (!text_rewind(input, input->at))
+    if (!text_rewind(input, text_place(input)))
         return false;
-    const Place start = input->at;
+    const Place start = text_place(input);
     for (int length = 0; !ends_line(text_peek(input)); text_advance(input))
         if (++length > MAX_ENTRY)
             return text_fail(input, start, "this line is too long to be an entry");
@@ -139,7 +137,7 @@ static bool take_persons_turn(Match *match)
             match->length++;
             moved = true;
         } else {
-            const char *cause = match->input->cause.text;
+            const char *cause = text_cause(match->input);
             say("%c%s. Try again, or type help.", toupper((unsigned char)cause[0]), cause + 1);
         }
         if (!finish_entry(match->input))

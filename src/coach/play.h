@@ -3,7 +3,7 @@
 #define COACH_PLAY_H
 
 #include "coach/analyst.h"
-#include "judge/deck.h"
+#include "game/deck.h"
 #include "text/text.h"
 
 enum { MAX_GAME_LENGTH = BOARD_SIZE };

@@ -2,7 +2,7 @@
 
 #include "coach/screen.h"
 #include "coach/value.h"
-#include "judge/protocol.h"
+#include "format/protocol.h"
 
 /* A move is the index of a card among the deck's stacks, which is the same after every reset. */
 typedef struct {
@@ -95,6 +95,6 @@ Status play_cards(Deck *deck, Text *input)
                  .read_move = read_move,
                  .name_move = name_move},
         .deck = deck};
-    input->separators = ",;\"[]";
+    text_set_separators(input, ",;\"[]");
     return play(&self.game, input);
 }

@@ -2,7 +2,7 @@
 
 #include "coach/picture.h"
 #include "coach/screen.h"
-#include "judge/position_line.h"
+#include "format/position_line.h"
 
 #include <inttypes.h>
 
@@ -55,7 +55,7 @@ static void show(const Game *game)
 static bool read_move(const Game *game, Text *entry, int *move)
 {
     const NumberGame *self = (const NumberGame *)game;
-    const Place place = entry->at;
+    const Place place = text_place(entry);
     int64_t number;
     if (!text_number(entry, "an open number", &number) || !text_end_line(entry) ||
         !require_move(entry, place, number))

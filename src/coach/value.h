@@ -2,7 +2,7 @@
 #ifndef COACH_VALUE_H
 #define COACH_VALUE_H
 
-#include "judge/deck.h"
+#include "game/deck.h"
 #include "text/text.h"
 
 /* Decimal digits, least first, in ten's complement. There is room for the start value and

@@ -2,7 +2,7 @@
  * presentation error; and failing that, it is read as a list of moves to say what is wrong. */
 #include "judge/checker.h"
 
-#include "judge/answers.h"
+#include "format/answers.h"
 #include "text/unicode.h"
 
 #include <inttypes.h>
@@ -71,7 +71,7 @@ static Message *reject(Checker *checker, VerdictKind kind, Place place, const ch
 static bool match_exactly(Checker *checker)
 {
     Text *output = checker->output;
-    Place place = output->at;
+    Place place = text_place(output);
     const char *line = checker->wanted;
     for (const char *at = line; *at; at++) {
         if (text_peek(output) != *at) {
@@ -81,7 +81,7 @@ static bool match_exactly(Checker *checker)
         }
         text_advance(output);
         if (*at == '\n') {
-            place = output->at;
+            place = text_place(output);
             line = at + 1;
         }
     }
@@ -160,7 +160,7 @@ static void explain_moves(const Checker *checker, Message *reason)
 static void check_case(Checker *checker)
 {
     Text *output = checker->output;
-    const Place start = output->at;
+    const Place start = text_place(output);
     if (checker->check->verdict.kind == ACCEPTED) {
         if (match_exactly(checker))
             return;
@@ -169,7 +169,7 @@ static void check_case(Checker *checker)
     const char *const lines[] = {checker->wanted, strchr(checker->wanted, '\n') + 1};
     for (int i = 0; i < 2; i++) {
         skip_space(output);
-        const Place place = output->at;
+        const Place place = text_place(output);
         const bool ended = text_peek(output) == TEXT_END;
         if (match_loosely(output, lines[i]))
             continue;
@@ -189,13 +189,13 @@ static void check_end(Checker *checker)
 {
     Text *output = checker->output;
     if (checker->check->verdict.kind == ACCEPTED && is_space(text_peek(output))) {
-        const Place place = output->at;
+        const Place place = text_place(output);
         message_add(reject(checker, PRESENTATION_ERROR, place, ""), "there is extra white space");
         text_rewind(output, place);
     }
     skip_space(output);
     if (text_peek(output) != TEXT_END)
-        message_add(reject(checker, WRONG_ANSWER, output->at, ""), "there is extra output");
+        message_add(reject(checker, WRONG_ANSWER, text_place(output), ""), "there is extra output");
 }
 
 void check_output(Cases *cases, Text *output, Check *check)
@@ -207,7 +207,7 @@ void check_output(Cases *cases, Text *output, Check *check)
         return;
     }
     Checker checker = {.output = output, .check = check, .solver = answers_solver(answers)};
-    output->literal = true;
+    text_set_literal(output, true);
     if (text_peek(output) == UNICODE_BOM)
         text_advance(output);
     while (check->verdict.kind != WRONG_ANSWER && cases_next(cases, &checker.open)) {

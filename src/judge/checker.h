@@ -2,7 +2,7 @@
 #ifndef JUDGE_CHECKER_H
 #define JUDGE_CHECKER_H
 
-#include "judge/cases.h"
+#include "format/cases.h"
 #include "judge/verdict.h"
 
 typedef struct {

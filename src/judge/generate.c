@@ -1,7 +1,7 @@
 /* No expression here draws twice from the generator: C leaves their order open. */
 #include "judge/generate.h"
 
-#include "judge/random.h"
+#include "game/random.h"
 
 #include <assert.h>
 #include <inttypes.h>

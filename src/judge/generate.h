@@ -2,8 +2,8 @@
 #ifndef JUDGE_GENERATE_H
 #define JUDGE_GENERATE_H
 
-#include "judge/cases.h"
-#include "judge/deck.h"
+#include "format/cases.h"
+#include "game/deck.h"
 
 /* Random reachable positions, each equally likely, with their numbers shuffled. */
 void generate_cases(FILE *out, Format format, uint64_t count, uint64_t seed);

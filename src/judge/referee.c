@@ -71,7 +71,7 @@ static bool reject_line(const Text *solution, bool ended, const char *due, Verdi
                     "the solution exited or closed its output before %s", due);
     else
         message_add(fault(verdict, PRESENTATION_ERROR), "unreadable output for %s: %s", due,
-                    solution->cause.text);
+                    text_cause(solution));
     return false;
 }
 
@@ -97,7 +97,7 @@ static bool take_card(const Deck *deck, Text *solution, FILE *log, Card *card, V
         return reject_line(solution, ended, move, verdict);
     log_line(log, FROM_SOLUTION, card_name(*card).text);
     if (!require_on_table(solution, place, deck, *card)) {
-        message_add(fault(verdict, WRONG_ANSWER), "%s is illegal: %s", move, solution->cause.text);
+        message_add(fault(verdict, WRONG_ANSWER), "%s is illegal: %s", move, text_cause(solution));
         return false;
     }
     if (verdict->kind == ACCEPTED && !deck_type_wins(deck, deck->state, card_type(*card)))
@@ -110,7 +110,7 @@ void referee_game(Deck *deck, Text *solution, FILE *out, FILE *log, uint64_t see
 {
     *verdict = (Verdict){.kind = ACCEPTED};
     Random random = {seed};
-    solution->literal = true; /* a real judge knows one notation */
+    text_set_literal(solution, true); /* a real judge knows one notation */
     if (log) {
         write_deck(log, FROM_JUDGE, deck);
         fflush(log);
@@ -143,7 +143,7 @@ bool replay_interaction(Text *text, Deck *deck)
     bool starts;
     if (!read_deck(text, FROM_JUDGE, deck) || !read_side(text, FROM_SOLUTION, &starts))
         return false;
-    Place place = text->at;
+    Place place = text_place(text);
     for (bool solutions_turn = starts; !deck_is_over(deck); solutions_turn = !solutions_turn) {
         Card card;
         if (!read_card(text, solutions_turn ? FROM_SOLUTION : FROM_JUDGE, &card, &place) ||
@@ -156,7 +156,7 @@ bool replay_interaction(Text *text, Deck *deck)
     if (!solution_won(deck, starts))
         return text_fail(text, place, "the solution lost: it moved %s and the value ended %s",
                          starts ? "first" : "second", deck->state.odd ? "odd" : "even");
-    return text->status == STATUS_DONE;
+    return text_status(text) == STATUS_DONE;
 }
 
 bool player_beats_referee(Deck *deck)

@@ -2,8 +2,8 @@
 #ifndef JUDGE_REFEREE_H
 #define JUDGE_REFEREE_H
 
-#include "judge/protocol.h"
-#include "judge/random.h"
+#include "format/protocol.h"
+#include "game/random.h"
 #include "judge/verdict.h"
 
 /* A winning card if there is one, else one that leaves the opponent room to err. */

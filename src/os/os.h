@@ -1,5 +1,5 @@
-/* Everything that the program asks of the operating system beyond standard C. Each function has a
- * standard C fallback, which WINMOVE_PORTABLE forces. */
+/* Everything that the program asks of the operating system beyond standard C. Each platform has
+ * a file. WINMOVE_PORTABLE forces standard.c. */
 #ifndef OS_OS_H
 #define OS_OS_H
 
@@ -11,6 +11,8 @@
 /* Reads what has arrived, waiting for one byte at most (the fallback: one line). Returns 0 at the
  * end, and -1 with errno set on failure. Do not mix it with stdio reads of the same file. */
 ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size);
+
+enum { OS_MOMENT_MS = 250 };
 
 /* False when nothing, not even the end, arrives within a moment. */
 bool os_input_follows(FILE *file);

@@ -7,7 +7,7 @@
 #include <winmove/sylver.h>
 
 #include "sylver/problem.h"
-#include "sylver/trail.h"
+#include "sylver/sweep/trail.h"
 
 #include <stdlib.h>
 

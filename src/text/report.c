@@ -79,12 +79,34 @@ void text_note(Text *text, Place place, const char *format, ...)
     if (!text->notes)
         return;
     /* Earlier answers first, so that a terminal shows both in order. */
-    if (text->stream.before_read)
-        text->stream.before_read(text->stream.context);
+    if (text->stream.source.tied)
+        fflush(text->stream.source.tied);
     Message note = {0};
     va_list arguments;
     va_start(arguments, format);
     message_add_list(&note, format, arguments);
     va_end(arguments);
     fprintf(text->notes, "%s:%" PRIu64 ": %s\n", text->name, place.line, note.text);
+}
+
+FILE *text_send_notes(Text *text, FILE *notes)
+{
+    FILE *before = text->notes;
+    text->notes = notes;
+    return before;
+}
+
+Status text_status(const Text *text)
+{
+    return text->status;
+}
+
+const char *text_cause(const Text *text)
+{
+    return text->cause.text;
+}
+
+const char *text_report(const Text *text)
+{
+    return text->report.text;
 }

@@ -99,8 +99,8 @@ bool stream_fill(Stream *stream)
     }
     size_t added = 0;
     while (!added && !stream->ended) {
-        if (stream->before_read)
-            stream->before_read(stream->context);
+        if (stream->source.tied)
+            fflush(stream->source.tied);
         if (stream->impatient && stream->source.file && !os_input_follows(stream->source.file))
             break;
         added = read_as_utf8(stream, stream->window + (stream->end - stream->start));

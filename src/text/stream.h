@@ -20,20 +20,18 @@ typedef struct {
     const void *memory;
     size_t size;
     size_t read_limit; /* if not 0, the most bytes that one read delivers */
+    FILE *tied;        /* if set, flushed before each read, so that no answer waits on more input */
 } Source;
 
 typedef struct {
     Source source;
-    /* Called before each read, so that what is answered is flushed before we wait. */
-    void (*before_read)(void *context);
-    void *context;
     bool impatient; /* treat a source that stays silent as ended, for now */
-    bool ended;
-    int error; /* errno of a failed read */
+    bool ended;     /* the source has no more */
+    int error;      /* errno of a failed read */
     Encoding encoding;
-    bool has_odd_byte; /* half of a UTF-16 unit is waiting */
-    unsigned char odd_byte;
-    uint64_t start, end; /* the offsets that the window covers */
+    bool has_odd_byte;      /* half of a UTF-16 unit is waiting */
+    unsigned char odd_byte; /* that half of a unit */
+    uint64_t start, end;    /* the offsets that the window covers */
     unsigned char window[STREAM_HISTORY + 2 * STREAM_READ_SIZE];
 } Stream;
 

@@ -6,15 +6,6 @@
 
 enum { MAX_WORD = 32, MAX_TITLE_LINES = 8, MAX_TITLE_WIDTH = 200 };
 
-void text_open(Text *text, const char *name, Source source)
-{
-    memset(text, 0, offsetof(Text, stream));
-    text->name = name;
-    text->separators = ",;\"";
-    text->at = (Place){.line = 1, .column = 1};
-    stream_open(&text->stream, source);
-}
-
 static bool buffer(Text *text, size_t count)
 {
     while (text->stream.end - text->at.offset < count) {

@@ -5,8 +5,8 @@
 #ifndef TEXT_TEXT_H
 #define TEXT_TEXT_H
 
+#include "os/status.h"
 #include "text/message.h"
-#include "text/status.h"
 #include "text/stream.h"
 
 enum { TEXT_END = -1, TEXT_MAX_DIGITS = 18 };
@@ -16,19 +16,71 @@ typedef struct {
     bool after_cr; /* an LF here completes a CRLF */
 } Place;
 
+/* The fields are for this folder alone. They stand here so that a Text can live on the stack. */
 typedef struct {
     const char *name;
-    FILE *notes;            /* where warnings go; NULL drops them */
-    const char *separators; /* punctuation that counts as a space */
-    bool literal;           /* take no character for another, but for the three line ends */
+    FILE *notes;
+    const char *separators;
+    bool literal;
     Place at;
     Status status;
-    Message cause;  /* what went wrong */
-    Message report; /* the cause with its place, its line and a caret */
+    Message cause;
+    Message report;
     Stream stream;
 } Text;
 
 void text_open(Text *text, const char *name, Source source);
+
+/* Opens a file, or stdin for "-". Notes go to stderr, and stdout is flushed before each wait. On
+ * failure the text holds the error. Close it either way. */
+bool text_open_file(Text *text, const char *path);
+
+/* The status and the error can still be read afterwards. */
+void text_close(Text *text);
+
+/* Sets the punctuation that counts as a space. */
+void text_set_separators(Text *text, const char *separators);
+
+/* A literal text takes no character for another, but for the three line ends. */
+void text_set_literal(Text *text, bool literal);
+bool text_is_literal(const Text *text);
+
+/* While it is not patient, a text seems to end where its source falls silent. */
+void text_set_patient(Text *text, bool patient);
+
+/* Whether a person is typing it. */
+bool text_is_typed(const Text *text);
+
+/* Known once a character has been peeked at. */
+bool text_is_utf16(const Text *text);
+
+/* Whether the line end that was just peeked at starts with a CR. */
+bool text_at_carriage_return(const Text *text);
+
+static inline Place text_place(const Text *text)
+{
+    return text->at;
+}
+
+/* For a parser that reads raw UTF-8: the next `count` bytes if they have arrived, else NULL. */
+static inline const unsigned char *text_lookahead(const Text *text, size_t count)
+{
+    const bool at_hand = text->stream.end - text->at.offset >= count && !text->at.after_cr;
+    return at_hand ? stream_at(&text->stream, text->at.offset) : NULL;
+}
+
+/* How far such a parser came. */
+typedef struct {
+    size_t bytes, lines;
+    size_t column; /* at which it stopped */
+} Stride;
+
+static inline void text_stride(Text *text, Stride stride)
+{
+    text->at.offset += stride.bytes;
+    text->at.line += stride.lines;
+    text->at.column = stride.column;
+}
 
 /* The next character: ' ' for any blank or separator, '\n' for any line end, ASCII for its
  * look-alikes, or TEXT_END. */
@@ -70,5 +122,12 @@ bool text_end_line(Text *text);
 bool text_fail(Text *text, Place place, const char *format, ...) PRINTF_LIKE(3);
 bool text_fail_resource(Text *text, const char *cause);
 void text_note(Text *text, Place place, const char *format, ...) PRINTF_LIKE(3);
+
+/* Sets where notes go, NULL for nowhere, and returns where they went before. */
+FILE *text_send_notes(Text *text, FILE *notes);
+
+Status text_status(const Text *text);
+const char *text_cause(const Text *text);  /* of the error, alone */
+const char *text_report(const Text *text); /* the cause with its place, its line and a caret */
 
 #endif

@@ -1,6 +1,6 @@
 /* An Even Odd solution with the one fault that its argument names, for the stress script to find.
  */
-#include "judge/deck.h"
+#include "game/deck.h"
 
 #include <inttypes.h>
 #include <stdio.h>

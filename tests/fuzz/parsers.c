@@ -3,32 +3,39 @@
  *     CC=clang cmake -B build-fuzz -DWINMOVE_FUZZ=ON && cmake --build build-fuzz -t fuzz_parsers
  *     build-fuzz/fuzz_parsers -close_fd_mask=3 -dict=tests/fuzz/words.dict -max_total_time=300
  */
-#include "cli/command.h"
+#include "cli/commands.h"
 #include "coach/play.h"
+#include "format/position_line.h"
 #include "judge/checker.h"
-#include "judge/position_line.h"
 #include "judge/referee.h"
+#include "solve/contestant.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+static Text *open_source(Text *text, Source source)
+{
+    text_open(text, "fuzz", source);
+    return text;
+}
+
 static uint64_t digest_cases(Text *text, Format format, bool strict)
 {
     Cases cases;
     uint64_t digest = 0;
     if (cases_open(&cases, text, format, strict))
-        for (wm_number_set open; cases_next(&cases, &open);)
+        for (wm_number_set open; cases_next_at_hand(&cases, &open) || cases_next(&cases, &open);)
             digest = digest * 1000003 + open;
-    return digest + text->status;
+    return digest + text_status(text);
 }
 
 /* The fast path must agree with the full reader, which reads of one byte force. */
-static void fuzz_cases(Text *text, unsigned variant)
+static void fuzz_cases(Source source, unsigned variant)
 {
+    Text storage, *text = open_source(&storage, source);
     Text slow;
-    Source source = text->stream.source;
     source.read_limit = 1;
     text_open(&slow, "fuzz", source);
     const Format format = (Format)(variant % 3);
@@ -41,8 +48,9 @@ static void open_string(Text *text, const char *string)
     text_open(text, "fixed", (Source){.memory = string, .size = strlen(string)});
 }
 
-static void fuzz_checker(Text *text, unsigned variant)
+static void fuzz_checker(Source source, unsigned variant)
 {
+    Text storage, *text = open_source(&storage, source);
     Text input;
     Cases cases;
     Check check;
@@ -51,8 +59,9 @@ static void fuzz_checker(Text *text, unsigned variant)
         check_output(&cases, text, &check);
 }
 
-static void fuzz_deck(Text *text, unsigned variant)
+static void fuzz_deck(Source source, unsigned variant)
 {
+    Text storage, *text = open_source(&storage, source);
     Deck deck;
     if (variant % 2 == 0 && read_deck(text, NO_ARROW, &deck))
         play_against_judge(text, &deck, stdout);
@@ -61,8 +70,9 @@ static void fuzz_deck(Text *text, unsigned variant)
     deck_free(&deck);
 }
 
-static void fuzz_opponent(Text *text, unsigned variant)
+static void fuzz_opponent(Source source, unsigned variant)
 {
+    Text storage, *text = open_source(&storage, source);
     Text input;
     Deck deck;
     Verdict verdict;
@@ -82,12 +92,13 @@ static int cancel_soon(const wm_sylver_result *so_far, void *context)
     return so_far->positions > 300;
 }
 
-static void fuzz_numbers(Text *text, unsigned variant)
+static void fuzz_numbers(Source source, unsigned variant)
 {
+    Text storage, *text = open_source(&storage, source);
     Analyst analyst;
     Chosen chosen;
     const wm_sylver_result *result;
-    if (!analyst_open(&analyst, 0, 1))
+    if (!analyst_open(&analyst, (Resources){.threads = 1}))
         abort();
     if (variant == 0) {
         const Board board = board_from_set(WM_NUMBER_ALL);
@@ -101,13 +112,13 @@ static void fuzz_numbers(Text *text, unsigned variant)
     analyst_close(&analyst);
 }
 
-static void fuzz_arguments(Text *text, unsigned variant)
+static void fuzz_arguments(Source source, unsigned variant)
 {
     static const Command command = {.name = "fuzz",
                                     .options = {{"--a", "N", ""}, {"--b", NULL, ""}}};
     char line[64] = "", *words[sizeof line];
-    const size_t size = text->stream.source.size;
-    memcpy(line, text->stream.source.memory, size < sizeof line ? size : sizeof line - 1);
+    const size_t size = source.size;
+    memcpy(line, source.memory, size < sizeof line ? size : sizeof line - 1);
     int count = 0, choice;
     for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
         words[count++] = word;
@@ -120,14 +131,12 @@ static void fuzz_arguments(Text *text, unsigned variant)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static void (*const targets[8])(Text *, unsigned) = {fuzz_cases,   fuzz_cases,    fuzz_checker,
+    static void (*const targets[8])(Source, unsigned) = {fuzz_cases,   fuzz_cases,    fuzz_checker,
                                                          fuzz_deck,    fuzz_deck,     fuzz_opponent,
                                                          fuzz_numbers, fuzz_arguments};
     if (size == 0)
         return 0;
-    Text text;
-    text_open(&text, "fuzz",
-              (Source){.memory = data + 1, .size = size - 1, .read_limit = data[0] / 64U});
-    targets[data[0] % 8](&text, data[0] / 8U % 4);
+    const Source source = {.memory = data + 1, .size = size - 1, .read_limit = data[0] / 64U};
+    targets[data[0] % 8](source, data[0] / 8U % 4);
     return 0;
 }

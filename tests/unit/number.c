@@ -1,6 +1,6 @@
 #include "suite.h"
 
-#include "judge/cases.h"
+#include "format/cases.h"
 #include "oracle/oracle.h"
 
 #include <winmove/number.h>

@@ -1,7 +1,7 @@
 #include "suite.h"
 
-#include "judge/cases.h"
-#include "judge/protocol.h"
+#include "format/cases.h"
+#include "format/protocol.h"
 #include "text/unicode.h"
 
 enum { MAX_CASES = 40, MAX_FILE = 1 << 15 };
@@ -20,11 +20,13 @@ static Reading read_all(Source source, bool strict)
     Reading reading = {0};
     text_open(&text, "in", source);
     if (cases_open(&cases, &text, FORMAT_DETECT, strict))
-        while (reading.count < MAX_CASES && cases_next(&cases, &reading.open[reading.count]))
+        while (reading.count < MAX_CASES &&
+               (cases_next_at_hand(&cases, &reading.open[reading.count]) ||
+                cases_next(&cases, &reading.open[reading.count])))
             reading.count++;
     reading.format = cases.format;
-    if (text.status != STATUS_DONE)
-        reading.report = text.report;
+    if (text_status(&text) != STATUS_DONE)
+        message_add(&reading.report, "%s", text_report(&text));
     return reading;
 }
 
@@ -296,7 +298,7 @@ TEST(a_bad_deck_is_explained)
         Deck deck;
         text_open(&text, "in", string(rows[i][0]));
         assert_false(read_deck(&text, NO_ARROW, &deck));
-        assert_contains(text.report.text, rows[i][1]);
+        assert_contains(text_report(&text), rows[i][1]);
         deck_free(&deck);
     }
 }

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "judge/random.h"
+#include "game/random.h"
 
 #include <stdbool.h>
 #include <stdlib.h>

@@ -1,0 +1,27 @@
+/* The judges' output for the Number Game, byte for byte. */
+#ifndef FORMAT_ANSWERS_H
+#define FORMAT_ANSWERS_H
+
+#include "format/cases.h"
+
+/* Room that answers_next may write to; it uses less. */
+enum { ANSWER_SIZE = 128 };
+
+typedef struct Answers Answers;
+
+/* Returns NULL when memory runs out. */
+Answers *answers_new(Format format);
+void answers_free(Answers *answers);
+
+/* Writes the next case's heading, answer and blank line, with no NUL, and returns their length. */
+size_t answers_next(Answers *answers, wm_number_set open, char *into);
+
+wm_number_solver *answers_solver(const Answers *answers);
+
+/* Answers all remaining cases on `out`. Stops at a failed write. */
+void answers_write_all(Answers *answers, Cases *cases, FILE *out);
+
+/* Adds " 2 3 5" for that set. */
+void message_add_set(Message *message, wm_number_set set);
+
+#endif

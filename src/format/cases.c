@@ -1,0 +1,256 @@
+#include "format/cases.h"
+
+#include "format/plain_case.h"
+#include "format/position_line.h"
+#include "text/unicode.h"
+
+#include <inttypes.h>
+
+enum { MAX_WARNINGS = 5, MAX_POJ_COUNT = 20, MAX_SCENARIO_COUNT = 19 };
+
+const char *const FORMAT_NAMES[] = {"poj", "scenario", NULL};
+
+/* Under --strict, consumes the one separator that the statement has here. */
+static bool strict_separator(Cases *cases, char separator)
+{
+    Text *text = cases->text;
+    if (!cases->strict)
+        return true;
+    if (text_peek(text) != separator)
+        return text_expected(text, separator == ' ' ? "a space" : "a line feed");
+    if (text_at_carriage_return(text))
+        return text_fail(text, text_place(text), "expected a line feed, found a carriage return");
+    text_advance(text);
+    return true;
+}
+
+static bool read_number(Cases *cases, const char *what, int64_t *value, Place *place)
+{
+    Text *text = cases->text;
+    if (!cases->strict)
+        text_skip_lines(text);
+    const int32_t first = text_peek(text);
+    *place = text_place(text);
+    if (!text_number(text, what, value))
+        return false;
+    const bool padded = first == '0' && text_place(text).column > place->column + 1;
+    if (cases->strict && (padded || !is_digit(first)))
+        return text_fail(text, *place, "the judge writes no sign and no leading zero");
+    return true;
+}
+
+static bool add_number(Cases *cases, wm_number_set *open)
+{
+    int64_t number;
+    Place place;
+    if (!read_number(cases, "a number", &number, &place))
+        return false;
+    if (number > WM_NUMBER_MAX)
+        return text_fail(cases->text, place,
+                         "%" PRId64 " is above the judge's limit of %d; "
+                         "\"winmove analyze --open\" goes further",
+                         number, WM_NUMBER_MAX);
+    if (!require_move(cases->text, place, number))
+        return false;
+    if (*open & WM_NUMBER_BIT(number))
+        return text_fail(cases->text, place, "%" PRId64 " is repeated in this case", number);
+    *open |= WM_NUMBER_BIT(number);
+    return true;
+}
+
+/* A case's numbers share a line. Letting them run on would turn one wrong count into wrong answers
+ * for every case after it. Only a count that has a line to itself may stand apart. */
+static bool read_numbers(Cases *cases, int count, bool count_starts_line, wm_number_set *open)
+{
+    Text *text = cases->text;
+    const bool scenario = cases->format == FORMAT_SCENARIO;
+    if (scenario && !strict_separator(cases, '\n'))
+        return false;
+    const Place after_count = text_place(text);
+    if (!cases->strict && count_starts_line && count > 0 && text_skip_lines(text) == TEXT_END)
+        return text_fail(text, after_count, "the count is %d, but the input ends here", count);
+    *open = 0;
+    for (int found = 0; found < count; found++) {
+        if (ends_line(cases->strict ? text_peek(text) : text_skip_blanks(text)))
+            return text_fail(text, text_place(text),
+                             "the count is %d, but the line has %d number%s%s", count, found,
+                             plural((uint64_t)found),
+                             count_starts_line ? "" : " after it: is an earlier count too small?");
+        if (((found > 0 || !scenario) && !strict_separator(cases, ' ')) || !add_number(cases, open))
+            return false;
+    }
+    return strict_separator(cases, '\n');
+}
+
+/* Always returns false: there is no next case. */
+static bool finish(Cases *cases)
+{
+    Text *text = cases->text;
+    const char *last = cases->format == FORMAT_POJ ? "the closing 0" : "the last promised scenario";
+    if (cases->strict && text_peek(text) != TEXT_END)
+        return text_fail(text, text_place(text), "nothing may follow %s", last);
+    if (text_has_more(text))
+        text_note(text, text_place(text), "warning: ignored everything after %s", last);
+    return false;
+}
+
+static bool read_case(Cases *cases, wm_number_set *open)
+{
+    Text *text = cases->text;
+    const bool poj = cases->format == FORMAT_POJ;
+    const bool starts_line = cases->strict || cases->read == 0 || text_skip_blanks(text) == '\n';
+    const Place end = text_place(text);
+    if ((cases->strict ? text_peek(text) : text_skip_lines(text)) == TEXT_END) {
+        if (!poj)
+            return text_fail(text, end,
+                             "the input ends after %" PRIu64 " of the %" PRIu64
+                             " scenarios that it promises",
+                             cases->read, cases->promised);
+        return cases->strict && text_fail(text, text_place(text), "the closing 0 is missing");
+    }
+    int64_t count;
+    Place place;
+    if (!read_number(cases, "a count", &count, &place))
+        return false;
+    if (poj && count == 0)
+        return strict_separator(cases, '\n') && finish(cases);
+    const int most = poj ? MAX_POJ_COUNT : MAX_SCENARIO_COUNT;
+    if (count < 0 || count > most)
+        return text_fail(text, place, "the count %" PRId64 " is not between %d and %d", count,
+                         poj ? 1 : 0, most);
+    return read_numbers(cases, (int)count, starts_line, open);
+}
+
+wm_number_set open_sums(wm_number_set open)
+{
+    const wm_number_set forbidden = ~open & WM_NUMBER_ALL;
+    wm_number_set sums = 0;
+    /* The product is forbidden << part if part is forbidden, and else 0: it needs no branch. */
+    for (int part = WM_NUMBER_MIN; part <= WM_NUMBER_MAX / 2; part++)
+        sums |= forbidden * (forbidden & WM_NUMBER_BIT(part));
+    return open & sums;
+}
+
+static bool report_unreachable(Cases *cases, wm_number_set open, Place start)
+{
+    if (++cases->unreachable > MAX_WARNINGS)
+        return true;
+    const Board board = board_from_set(open);
+    Message cause = {0};
+    message_add(&cause, "case %" PRIu64 " is unreachable: ", cases->read);
+    board_is_unreachable(&board, &cause);
+    if (cases->strict)
+        return text_fail(cases->text, start, "%s", cause.text);
+    text_note(cases->text, text_place(cases->text), "warning: %s", cause.text);
+    return true;
+}
+
+static bool all_promised_are_read(const Cases *cases)
+{
+    return cases->format == FORMAT_SCENARIO && cases->read == cases->promised;
+}
+
+bool cases_next_at_hand(Cases *cases, wm_number_set *open)
+{
+    Stride stride;
+    if (cases->strict || all_promised_are_read(cases) ||
+        !parse_plain_case(text_lookahead(cases->text, PLAIN_CASE_SIZE), open, &stride) ||
+        open_sums(*open))
+        return false;
+    text_stride(cases->text, stride);
+    cases->read++;
+    return true;
+}
+
+bool cases_next(Cases *cases, wm_number_set *open)
+{
+    Text *text = cases->text;
+    const Place start = text_place(text);
+    const bool found = all_promised_are_read(cases) ? finish(cases) : read_case(cases, open);
+    if (!found) {
+        if (cases->unreachable > MAX_WARNINGS)
+            text_note(text, text_place(text),
+                      "warning: %" PRIu64 " more unreachable case%s, %" PRIu64 " in all",
+                      cases->unreachable - MAX_WARNINGS, plural(cases->unreachable - MAX_WARNINGS),
+                      cases->unreachable);
+        return false;
+    }
+    cases->read++;
+    return !open_sums(*open) || report_unreachable(cases, *open, start);
+}
+
+static bool read_heading(Cases *cases)
+{
+    if (cases->format == FORMAT_POJ)
+        return true;
+    int64_t promised;
+    Place place;
+    if (!read_number(cases, "the number of scenarios", &promised, &place))
+        return false;
+    if (promised < 0)
+        return text_fail(cases->text, place, "the number of scenarios cannot be negative");
+    cases->promised = (uint64_t)promised;
+    return strict_separator(cases, '\n');
+}
+
+/* Whether the input from `start` reads as `format`, as far as case number `limit`. */
+static bool fits(Text *text, Place start, Format format, uint64_t limit)
+{
+    Cases trial = {.text = text, .format = format};
+    wm_number_set open;
+    if (!text_rewind(text, start) || !read_heading(&trial))
+        return false;
+    while (trial.read < limit && read_case(&trial, &open))
+        trial.read++;
+    return text_status(text) == STATUS_DONE;
+}
+
+static bool read_lone_number(Text *text, int64_t *value)
+{
+    text_skip_lines(text);
+    return text_number(text, "a number", value) && ends_line(text_skip_blanks(text));
+}
+
+/* Scenario input opens with two lines of one number each. POJ input does so only when its first
+ * case has one number, below a count on its own line; then what follows must decide. */
+static Format detect_format(Text *text, bool *ambiguous)
+{
+    const Place start = text_place(text);
+    int64_t first, second;
+    if (!read_lone_number(text, &first) || first == 0 || !read_lone_number(text, &second))
+        return FORMAT_POJ;
+    if (first != 1 || !fits(text, start, FORMAT_POJ, 2))
+        return FORMAT_SCENARIO;
+    if (!fits(text, start, FORMAT_SCENARIO, 1) || text_has_more(text))
+        return FORMAT_POJ;
+    text_set_patient(text, false);
+    *ambiguous = fits(text, start, FORMAT_POJ, MAX_POJ_COUNT);
+    text_set_patient(text, true);
+    return FORMAT_SCENARIO;
+}
+
+bool cases_open(Cases *cases, Text *text, Format format, bool strict)
+{
+    *cases = (Cases){.text = text, .format = format, .strict = strict};
+    if (!strict && !text_skip_title(text))
+        return false;
+    const Place start = text_place(text);
+
+    if (strict && text_peek(text) != TEXT_END && text_is_utf16(text))
+        return text_fail(text, start, "the judge's input is ASCII, but this is UTF-16");
+    if (format == FORMAT_DETECT) {
+        FILE *notes = text_send_notes(text, NULL);
+        bool ambiguous = false;
+        cases->format = detect_format(text, &ambiguous);
+        text_send_notes(text, notes);
+        if (!text_rewind(text, start))
+            return text_fail(text, text_place(text),
+                             "too much blank space to tell the format: use --format");
+        if (ambiguous && !strict)
+            text_note(text, start,
+                      "warning: this fits both formats and is read as one scenario; "
+                      "choose with --format poj or --format scenario");
+    }
+    text_set_literal(text, strict);
+    return read_heading(cases);
+}

@@ -1,0 +1,122 @@
+#include "format/protocol.h"
+
+#include "text/unicode.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+CardName card_name(Card card)
+{
+    CardName name;
+    snprintf(name.text, sizeof name.text, "%c %" PRId64, card.operation, card.operand);
+    return name;
+}
+
+/* Moves to the start of the next item, past its arrow. */
+static bool start_item(Text *text, Arrow arrow)
+{
+    const int32_t next = text_skip_lines(text);
+    if (arrow == NO_ARROW)
+        return true;
+    if (next != (int32_t)arrow)
+        return text_expected(text, arrow == FROM_JUDGE ? "the judge's line, opened by <"
+                                                       : "the solution's line, opened by >");
+    text_advance(text);
+    text_skip_blanks(text);
+    return true;
+}
+
+static bool parse_card(Text *text, const char *what, Card *card)
+{
+    int32_t operation = text_peek(text);
+    if (!text_is_literal(text) && (operation == 'x' || operation == 'X'))
+        operation = '*';
+    if (operation != '+' && operation != '*')
+        return text_expected(text, what);
+    card->operation = (char)operation;
+    text_advance(text);
+    if (text_is_literal(text) && text_peek(text) != ' ')
+        return text_expected(text, "a space after the + or *");
+    text_skip_blanks(text);
+    return text_number(text, "the card's number", &card->operand);
+}
+
+bool read_card(Text *text, Arrow arrow, Card *card, Place *place)
+{
+    if (!start_item(text, arrow))
+        return false;
+    *place = text_place(text);
+    return parse_card(text, "a card such as \"+ 7\" or \"* 4\"", card) && text_end_line(text);
+}
+
+bool read_deck(Text *text, Arrow arrow, Deck *deck)
+{
+    *deck = (Deck){0};
+    if (!text_skip_title(text) || !start_item(text, arrow))
+        return false;
+    const Place place = text_place(text);
+    int64_t size;
+    if (!text_number(text, "the number of cards", &size))
+        return false;
+    if (size < 1 || size > DECK_MAX_CARDS)
+        return text_fail(text, place, "a deck has 1 to %d cards, not %" PRId64, DECK_MAX_CARDS,
+                         size);
+    if (!deck_allocate(deck, (size_t)size))
+        return text_fail_resource(text, "out of memory");
+
+    for (size_t i = 0; i < deck->size; i++) {
+        if (!start_item(text, arrow))
+            return false;
+        if (is_digit(text_peek(text)) || text_peek(text) == TEXT_END)
+            return text_fail(
+                text, text_place(text), "expected card %zu of %zu, opened by + or *, found %s",
+                i + 1, deck->size, is_digit(text_peek(text)) ? "a number" : "the end of the input");
+        if (!parse_card(text, "a card, opened by + or *", &deck->dealt[i]))
+            return false;
+    }
+    if (text_place(text).line != place.line && is_digit(text_skip_blanks(text)))
+        return text_fail(text, text_place(text),
+                         "a card has one number: write it without separators");
+    if (!start_item(text, arrow))
+        return false;
+    /* "+7" here is far more likely one card too many than a start value. */
+    if (text_peek(text) == '+' || text_peek(text) == '*')
+        return text_fail(text, text_place(text),
+                         "expected the start value, found more cards than the %zu promised",
+                         deck->size);
+    if (!text_number(text, "the start value", &deck->start) || !text_end_line(text))
+        return false;
+    deck_reset(deck);
+    return true;
+}
+
+void write_deck(FILE *out, Arrow arrow, const Deck *deck)
+{
+    const char opening[] = {(char)arrow, '\0'};
+    fprintf(out, "%s%zu\n", opening, deck->size);
+    for (size_t i = 0; i < deck->size; i++)
+        fprintf(out, "%s%s\n", opening, card_name(deck->dealt[i]).text);
+    fprintf(out, "%s%" PRId64 "\n", opening, deck->start);
+}
+
+bool read_side(Text *text, Arrow arrow, bool *solution_starts)
+{
+    if (!start_item(text, arrow))
+        return false;
+    const Place place = text_place(text);
+    Message word = {0};
+    text_word(text, &word);
+    *solution_starts = strcmp(word.text, "me") == 0;
+    if (!*solution_starts && strcmp(word.text, "you") != 0)
+        return text_rewind(text, place) && text_expected(text, "\"me\" or \"you\"");
+    return text_end_line(text);
+}
+
+bool require_on_table(Text *text, Place place, const Deck *deck, Card card)
+{
+    const Stack *stack = deck_find(deck, card);
+    if (stack && stack->left > 0)
+        return true;
+    return text_fail(text, place, "\"%s\" is not on the table: it was %s", card_name(card).text,
+                     stack ? "already played" : "never dealt");
+}

@@ -1,0 +1,33 @@
+/* The lines of the card game's protocol.
+ *
+ * Where a function takes an `arrow`, each line must open with it, as in an .interaction file.
+ * NO_ARROW stands for the live protocol. */
+#ifndef FORMAT_PROTOCOL_H
+#define FORMAT_PROTOCOL_H
+
+#include "game/deck.h"
+#include "text/text.h"
+
+typedef enum { NO_ARROW = 0, FROM_JUDGE = '<', FROM_SOLUTION = '>' } Arrow;
+
+typedef struct {
+    char text[24];
+} CardName;
+
+/* Such as "+ 7". */
+CardName card_name(Card card);
+
+/* Call deck_free afterwards, whatever this returns. */
+bool read_deck(Text *text, Arrow arrow, Deck *deck);
+void write_deck(FILE *out, Arrow arrow, const Deck *deck);
+
+/* Reads "me" or "you". */
+bool read_side(Text *text, Arrow arrow, bool *solution_starts);
+
+/* Reads a line with one card. A literal text must have the judge's own notation. */
+bool read_card(Text *text, Arrow arrow, Card *card, Place *place);
+
+/* Fails unless `card` can be played. */
+bool require_on_table(Text *text, Place place, const Deck *deck, Card card);
+
+#endif

@@ -1,0 +1,48 @@
+/* The part of os.h that is the same on every platform: signals and the clock. */
+#include "os/os.h"
+
+#include <signal.h>
+#include <time.h>
+
+void os_survive_closed_pipes(void)
+{
+#ifdef SIGPIPE
+    signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int number)
+{
+    (void)number;
+    interrupted = 1;
+}
+
+void os_catch_interrupts(bool on)
+{
+#ifdef SA_RESTART
+    /* Unlike signal, this stays in force when two interrupts come at once. */
+    struct sigaction action = {.sa_flags = SA_RESTART};
+    action.sa_handler = on ? note_interrupt : SIG_DFL;
+    sigaction(SIGINT, &action, NULL);
+#else
+    signal(SIGINT, on ? note_interrupt : SIG_DFL);
+#endif
+}
+
+bool os_interrupted(void)
+{
+    return interrupted;
+}
+
+double os_seconds(void)
+{
+#ifdef TIME_UTC
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+#else
+    return (double)clock() / CLOCKS_PER_SEC;
+#endif
+}

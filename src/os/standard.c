@@ -1,0 +1,52 @@
+/* os.h in standard C alone, which can do little of it. */
+#include "os/os.h"
+
+#include <errno.h>
+
+/* fread would wait for a full buffer, and an opponent for our answer. */
+ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size)
+{
+    size_t count = 0;
+    for (int byte = 0; count < size && byte != '\n' && byte != '\r';) {
+        byte = getc(file);
+        if (byte == EOF)
+            break;
+        into[count++] = (unsigned char)byte;
+    }
+    return count == 0 && ferror(file) ? -1 : (ptrdiff_t)count;
+}
+
+bool os_input_follows(FILE *file)
+{
+    (void)file;
+    return true;
+}
+
+bool os_is_terminal(FILE *file)
+{
+    (void)file;
+    return false;
+}
+
+void os_use_binary_streams(void)
+{
+}
+
+bool os_pipe_was_closed(void)
+{
+#ifdef EPIPE
+    return errno == EPIPE;
+#else
+    return false;
+#endif
+}
+
+unsigned os_cores(void)
+{
+    return 1;
+}
+
+uint64_t os_memory(void)
+{
+    return 0;
+}

@@ -1,0 +1,22 @@
+/* How much of the machine the Sylver Coinage engine may use. */
+#ifndef SOLVE_RESOURCES_H
+#define SOLVE_RESOURCES_H
+
+#include <winmove/sylver.h>
+
+#define MIB (UINT64_C(1) << 20)
+
+typedef struct {
+    uint64_t memory; /* a cap on the whole process, in bytes */
+    size_t threads;
+} Resources;
+
+/* Puts the default in each field that is 0. */
+Resources resources_or_defaults(Resources asked);
+
+/* The share of a cap that is left for the engine's tables. */
+uint64_t table_memory(uint64_t cap);
+
+void resources_apply(Resources resources, wm_sylver *engine);
+
+#endif

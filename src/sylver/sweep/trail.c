@@ -1,0 +1,37 @@
+#include "sylver/sweep/trail.h"
+
+Trail wm_trail_start(const Position *root, int move)
+{
+    Position after = *root;
+    wm_position_play(&after, move);
+    Trail trail = {.node = TOP_NODE};
+    trail.length = wm_position_gaps(&after, trail.gaps);
+    return trail;
+}
+
+static void read_replies(const unsigned char *wins, int modulus, wm_sylver_move *move)
+{
+    for (int lane = 1; lane < modulus && wins[lane] != LOST; lane++) {
+        const int reply = (wins[lane] - 1) * modulus + lane;
+        if (wins[lane] && (move->reply_count++ == 0 || reply < move->reply))
+            move->reply = reply;
+    }
+    move->outcome = move->reply_count ? WM_SYLVER_LOSS : WM_SYLVER_WIN;
+}
+
+bool wm_trail_follow(Trail *trail, const Sweep *sweep, int depth, wm_sylver_move *move)
+{
+    const unsigned char *node = wm_sweep_node(sweep, depth, trail->node);
+    if (depth == trail->length) {
+        read_replies(node, (int)sweep->family.modulus, move);
+        return true;
+    }
+    do {
+        if (++trail->lane == sweep->family.modulus) {
+            trail->lane = 0;
+            trail->row++;
+        }
+    } while (trail->gaps[trail->lane] <= trail->row);
+    trail->node = sweep->kernel->child(node, trail->lane);
+    return false;
+}

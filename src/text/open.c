@@ -1,0 +1,74 @@
+/* Opening and closing a Text, and its settings. */
+#include "text/text.h"
+
+#include "os/os.h"
+
+#include <errno.h>
+#include <string.h>
+
+void text_open(Text *text, const char *name, Source source)
+{
+    memset(text, 0, offsetof(Text, stream));
+    text->name = name;
+    text->separators = ",;\"";
+    text->at = (Place){.line = 1, .column = 1};
+    stream_open(&text->stream, source);
+}
+
+bool text_open_file(Text *text, const char *path)
+{
+    const bool piped = strcmp(path, "-") == 0;
+    FILE *file = piped ? stdin : fopen(path, "rb");
+    const int error = errno;
+    text_open(text, piped ? "<stdin>" : path, (Source){.file = file, .tied = stdout});
+    text->notes = stderr;
+    if (file)
+        return true;
+    text_fail_resource(text, strerror(error));
+    if (error == ENOENT)
+        text->status = STATUS_BAD_INPUT;
+    return false;
+}
+
+void text_close(Text *text)
+{
+    FILE *file = text->stream.source.file;
+    if (file && file != stdin)
+        fclose(file);
+    text->stream.source.file = NULL;
+}
+
+void text_set_separators(Text *text, const char *separators)
+{
+    text->separators = separators;
+}
+
+void text_set_literal(Text *text, bool literal)
+{
+    text->literal = literal;
+}
+
+bool text_is_literal(const Text *text)
+{
+    return text->literal;
+}
+
+void text_set_patient(Text *text, bool patient)
+{
+    text->stream.impatient = !patient;
+}
+
+bool text_is_typed(const Text *text)
+{
+    return text->stream.source.file && os_is_terminal(text->stream.source.file);
+}
+
+bool text_is_utf16(const Text *text)
+{
+    return text->stream.encoding == ENCODING_UTF16_LE || text->stream.encoding == ENCODING_UTF16_BE;
+}
+
+bool text_at_carriage_return(const Text *text)
+{
+    return *stream_at(&text->stream, text->at.offset) == '\r';
+}
