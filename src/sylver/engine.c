@@ -4,10 +4,7 @@
  * smaller families, so the engine sweeps growing prefixes of the moves where that pays: briefly at
  * the start, to have something to show; to find the least winning move; and to prove what it still
  * can when the whole does not fit in memory. */
-#include <winmove/sylver.h>
-
-#include "sylver/problem.h"
-#include "sylver/sweep/trail.h"
+#include "sylver/engine.h"
 
 #include <stdlib.h>
 
@@ -15,16 +12,6 @@ enum {
     WARM_UP_POSITIONS = 10000,
     QUICK_POSITIONS = 20000000, /* the budget when gcd is above 1 and no bound is given */
     DEFAULT_MEMORY = 1 << 30
-};
-
-struct wm_sylver {
-    bool first;
-    size_t up_to;
-    wm_sylver_progress progress;
-    void *context;
-    Problem problem;
-    Trail trails[MAX_MOVES];
-    Sweep sweep;
 };
 
 static bool cancelled(void *context)
@@ -36,21 +23,21 @@ static bool cancelled(void *context)
 wm_sylver *wm_sylver_new(void)
 {
     wm_sylver *engine = calloc(1, sizeof *engine);
-    if (!engine || !wm_sweep_create(&engine->sweep)) {
+    if (!engine || !wm_crew_create(&engine->crew)) {
         free(engine);
         return NULL;
     }
-    engine->sweep.threads = 1;
-    engine->sweep.cancelled = cancelled;
-    engine->sweep.context = engine;
-    wm_sweep_set_memory(&engine->sweep, DEFAULT_MEMORY);
+    wm_sweep_create(&engine->sweep, &engine->crew, cancelled, engine);
+    engine->sweep.levels.pool.limit = DEFAULT_MEMORY;
     return engine;
 }
 
 void wm_sylver_free(wm_sylver *engine)
 {
-    if (engine)
-        wm_sweep_destroy(&engine->sweep);
+    if (!engine)
+        return;
+    wm_sweep_free(&engine->sweep);
+    wm_crew_destroy(&engine->crew);
     free(engine);
 }
 
@@ -58,10 +45,11 @@ void wm_sylver_set(wm_sylver *engine, wm_sylver_option option, size_t value)
 {
     switch (option) {
     case WM_SYLVER_THREADS:
-        engine->sweep.threads = value < 1 ? 1 : value > MAX_THREADS ? MAX_THREADS : value;
+        engine->crew.size = value < 1 ? 1 : value > MAX_WORKERS ? MAX_WORKERS : value;
         break;
     case WM_SYLVER_MEMORY:
-        wm_sweep_set_memory(&engine->sweep, value);
+        wm_sweep_free(&engine->sweep);
+        engine->sweep.levels.pool.limit = value;
         break;
     case WM_SYLVER_FIRST:
         engine->first = value != 0;
@@ -130,7 +118,7 @@ static void summarise(wm_sylver *engine)
     }
     result->complete = result->gcd == 1 && result->settled_count == result->move_count;
     result->outcome = wins ? WM_SYLVER_WIN : result->complete ? WM_SYLVER_LOSS : WM_SYLVER_UNKNOWN;
-    result->memory = engine->sweep.pool.allocated;
+    result->memory = engine->sweep.levels.pool.allocated;
     if (result->peak_memory < result->memory)
         result->peak_memory = result->memory;
 }
@@ -140,15 +128,15 @@ static void recall(wm_sylver *engine)
 {
     Problem *problem = &engine->problem;
     const Sweep *sweep = &engine->sweep;
-    if (!wm_sweep_has_all_levels(sweep) ||
+    if (!wm_levels_are_whole(&sweep->levels) ||
         !wm_position_forbids(&problem->root, sweep->family.modulus))
         return;
     const Position root =
         wm_position_make((int)sweep->family.modulus, problem->chosen, problem->result.chosen_count);
     for (size_t i = 0; i < problem->result.move_count; i++) {
         Trail trail = wm_trail_start(&root, problem->moves[i].number);
-        if (trail.length <= sweep->depth && wm_family_includes(&sweep->family, trail.gaps))
-            for (int depth = 0; !wm_trail_follow(&trail, sweep, depth, &problem->moves[i]);)
+        if (trail.length < sweep->levels.count && wm_family_includes(&sweep->family, trail.gaps))
+            for (size_t depth = 0; !wm_trail_follow(&trail, sweep, depth, &problem->moves[i]);)
                 depth++;
     }
 }
@@ -165,7 +153,8 @@ static wm_sylver_status sweep_moves(wm_sylver *engine, size_t count)
     for (; status == WM_SYLVER_DONE; status = wm_sweep_deepen(sweep)) {
         for (size_t i = 0; i < count; i++)
             if (problem->moves[i].outcome == WM_SYLVER_UNKNOWN)
-                wm_trail_follow(&engine->trails[i], sweep, sweep->depth, &problem->moves[i]);
+                wm_trail_follow(&engine->trails[i], sweep, sweep->levels.count - 1,
+                                &problem->moves[i]);
         problem->result.positions = earlier_positions + sweep->solved;
         summarise(engine);
         if (has_settled(engine, count) || is_over_budget(engine))
@@ -235,7 +224,7 @@ wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen, size_t
         return WM_SYLVER_REFUSED;
     recall(engine);
     const wm_sylver_status status = settle(engine);
-    wm_sweep_dismiss_helpers(&engine->sweep);
+    wm_crew_dismiss(&engine->crew);
     trim(engine);
     summarise(engine);
     *result = &engine->problem.result;

@@ -86,7 +86,8 @@ bool wm_problem_pose(Problem *problem, const long *chosen, size_t count, size_t 
                 too_far, WM_SYLVER_MAX_OPEN, too_far - 1);
     }
 
-    /* The kernel's sums stop at MANY_GAPS, so a count, and one more, must stay below that. */
+    /* The kernel looks at numbers up to reach + modulus. The largest is number
+     * reach / modulus + 2 of its lane, which must stay below MANY_GAPS, where sums stop. */
     int modulus = (int)smallest;
     while (problem->reach / modulus + 2 >= MANY_GAPS)
         modulus += (int)smallest;

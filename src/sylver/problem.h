@@ -14,7 +14,7 @@ typedef struct {
     Position root; /* with a modulus at which every lane's count fits a byte */
     int reach;     /* no move, and no number left open by one, is larger */
     char refusal[160];
-    long chosen[MAX_MODULUS];
+    long chosen[MAX_MODULUS]; /* what `result` points to */
     wm_sylver_move moves[MAX_MOVES];
 } Problem;
 

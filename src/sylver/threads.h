@@ -1,5 +1,4 @@
-/* A lock, and helper threads that take one short job after another. Without C11 threads and atomics
- * no helper ever starts, and the caller does the work. */
+/* The library's only use of the platform's threads. Without them, no thread ever starts. */
 #ifndef SYLVER_THREADS_H
 #define SYLVER_THREADS_H
 
@@ -10,37 +9,39 @@
 #include <threads.h>
 
 typedef mtx_t Lock;
+typedef thrd_t Thread;
+typedef atomic_int SharedInt;
 
-/* All zero until its first job. */
-typedef struct {
-    atomic_int state;
-    thrd_t thread;
-    void (*job)(void *argument);
-    void *argument;
-} Helper;
-
-bool wm_lock_create(Lock *lock);
-void wm_lock_destroy(Lock *lock);
-void wm_lock_acquire(Lock *lock);
-void wm_lock_release(Lock *lock);
-
-/* Returns false if the thread cannot be started. Otherwise the job must be awaited. */
-bool wm_helper_assign(Helper *helper, void (*job)(void *argument), void *argument);
-void wm_helper_await(Helper *helper);
-
-/* Ends the thread, if there is one. */
-void wm_helper_dismiss(Helper *helper);
+#define THREAD_MAIN(name, argument) static int name(void *argument)
+#define lock_create(lock) (mtx_init(lock, mtx_plain) == thrd_success)
+#define lock_destroy(lock) mtx_destroy(lock)
+#define lock_try(lock) (mtx_trylock(lock) == thrd_success)
+#define lock_wait(lock) mtx_lock(lock)
+#define lock_release(lock) mtx_unlock(lock)
+#define thread_start(thread, main, argument) (thrd_create(thread, main, argument) == thrd_success)
+#define thread_join(thread) thrd_join(*(thread), NULL)
+#define thread_yield() thrd_yield()
+#define thread_nap() thrd_sleep(&(struct timespec){.tv_nsec = 200000}, NULL)
+#define shared_load(shared) atomic_load(shared)
+#define shared_store(shared, value) atomic_store(shared, value)
 
 #else
 
-typedef char Lock, Helper;
-#define wm_lock_create(lock) true
-#define wm_lock_destroy(lock) (void)(lock)
-#define wm_lock_acquire(lock) (void)(lock)
-#define wm_lock_release(lock) (void)(lock)
-#define wm_helper_assign(helper, job, argument) false
-#define wm_helper_await(helper) (void)(helper)
-#define wm_helper_dismiss(helper) (void)(helper)
+typedef char Lock, Thread;
+typedef int SharedInt;
+
+#define THREAD_MAIN(name, argument) static int name(void *argument)
+#define lock_create(lock) ((void)(lock), true)
+#define lock_destroy(lock) (void)(lock)
+#define lock_try(lock) ((void)(lock), true)
+#define lock_wait(lock) (void)(lock)
+#define lock_release(lock) (void)(lock)
+#define thread_start(thread, main, argument) ((void)(main), false)
+#define thread_join(thread) (void)(thread)
+#define thread_yield() (void)0
+#define thread_nap() (void)0
+#define shared_load(shared) (*(shared))
+#define shared_store(shared, value) (*(shared) = (value))
 
 #endif
 #endif

@@ -1,10 +1,13 @@
 #include "sylver/sweep/family.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void list_facts(Family *family, unsigned largest, size_t lanes)
 {
     const unsigned modulus = family->modulus;
+    assert(largest / modulus + 1 < MANY_GAPS && modulus <= lanes);
+    family->largest_fact = largest;
     memset(family->facts, 0, ((size_t)largest + 1) * FACTS * lanes);
     for (unsigned h = 1; h <= largest; h++) {
         uint8_t *facts = family->facts + (size_t)h * FACTS * lanes;

@@ -3,28 +3,29 @@
  *
  * A lane is a residue class. A vector has a byte for each lane, which counts its numbers from the
  * least up: with modulus 4, a 3 in lane 1 means 9, or the three numbers 1, 5 and 9. */
-#ifndef SYLVER_FAMILY_H
-#define SYLVER_FAMILY_H
+#ifndef SYLVER_SWEEP_FAMILY_H
+#define SYLVER_SWEEP_FAMILY_H
 
 #include "sylver/problem.h"
 
 /* The vectors that describe a number h. */
 enum {
-    FACT_SELF,       /* h alone */
-    FACT_UP_TO,      /* how many numbers are at most h */
+    FACT_SELF,       /* h in its own lane, and 0 in the others */
+    FACT_UP_TO,      /* how many of each lane's numbers are at most h */
     FACT_DIFFERENCE, /* the lane of h - x, for x in each lane */
-    FACT_DIVISOR,    /* the largest divisor of h */
+    FACT_DIVISOR,    /* the largest divisor of h in each lane, or 0 */
     FACTS
 };
 
 typedef struct {
     unsigned modulus;
-    uint8_t root[MAX_MODULUS];          /* its open numbers */
-    uint8_t first_moves[MAX_MODULUS];   /* one of which every position must forbid */
-    uint8_t earlier_moves[MAX_MODULUS]; /* the same without the largest, */
-    unsigned last_lane;                 /* which is in this lane */
+    uint8_t root[MAX_MODULUS];          /* how many numbers are open in the root */
+    uint8_t first_moves[MAX_MODULUS];   /* how many are first moves; every position forbids one */
+    uint8_t earlier_moves[MAX_MODULUS]; /* how many are first moves other than the largest */
+    unsigned last_lane;                 /* the lane of the largest first move */
     uint8_t to_forbidden[MAX_MODULUS]; /* added to gaps, gives the least forbidden number above 0 */
-    uint8_t facts[(MAX_MOVES + MAX_MODULUS + 1) * FACTS * MAX_MODULUS];
+    unsigned largest_fact;             /* the numbers from 1 to this have facts */
+    uint8_t facts[(MAX_MOVES + MAX_MODULUS + 1) * FACTS * MAX_MODULUS]; /* [number][fact][lane] */
 } Family;
 
 /* For the problem's least `count` moves, and vectors of `lanes` bytes. */

@@ -1,55 +1,53 @@
 /* What the inner loop, kernel.c, shares with the sweep that drives it. */
-#ifndef SYLVER_KERNEL_H
-#define SYLVER_KERNEL_H
+#ifndef SYLVER_SWEEP_KERNEL_H
+#define SYLVER_SWEEP_KERNEL_H
 
 #include "sylver/sweep/family.h"
 #include "sylver/sweep/pool.h"
 
 enum {
-    PAGE_NODES = 2048, /* a level's nodes are numbered, and stored a page to a block */
-    NO_NODE = 0,       /* all zero in every level: not lost, no winning move, no child */
-    TOP_NODE = 1,      /* the one position of level 0 */
-    LOST = 255
+    /* A level's nodes are numbered, and stored a page to a block. Larger blocks mean fewer trips to
+     * the lock, but raise the least memory in which a sweep can run. */
+    PAGE_NODES = 2048,
+    NO_NODE = 0,    /* all zero in every level: not lost, no winning move, no shoot */
+    FIRST_NODE = 1, /* the only node of level 0, and of level 1 */
+    LOST = 255      /* in every lane of a lost position's node */
 };
 
-/* One thread's part in building a level. */
-typedef struct Worker {
+/* Where one worker's kernel reads and writes while a level is built. */
+typedef struct Workspace {
     const Family *family;
-    Block *const *old_pages, *const *new_pages;
-    uint64_t solved;
+    Block *const *old_pages; /* the nodes of the level before */
+    Block *const *new_pages; /* the nodes of this level */
+    uint64_t solved;         /* positions, by this worker in this level */
+    unsigned char *out;      /* where the next record goes */
+    unsigned char *out_end;  /* the end of the room for records */
+    uint32_t next_node;      /* the next free number for a node of the level after this one */
+    uint32_t end_node;       /* the end of the free numbers */
 
-    /* Where the kernel writes the records from which the next level will grow, and the numbers that
-     * it may give to that level's nodes. When either runs short it calls `resupply`, and gives up
-     * if that fails. */
-    unsigned char *out, *out_end;
-    uint32_t next_node, end_node;
-    bool (*resupply)(struct Worker *worker);
-} Worker;
-
-/* No record is longer. */
-#define MAX_RECORD(lanes) ((lanes) + 8 + (lanes) * (6 + (lanes) / 8))
+    /* Called when the room or the numbers run short. If it fails, the kernel gives up. */
+    bool (*resupply)(struct Workspace *workspace);
+} Workspace;
 
 typedef struct {
-    size_t lanes, node_size;
+    size_t lanes;
+    size_t node_size;  /* in bytes */
+    size_t max_record; /* the bytes of the longest record */
 
-    /* Makes level 0: its node, whose child is number 1, and its record. */
+    /* Makes level 0: its node and its record. */
     void (*plant)(Block *page, Block *records);
 
-    /* Solves the children of every record in the block. */
-    bool (*grow)(Worker *worker, const Block *records);
+    /* Solves the shoots of every record in the block. */
+    bool (*grow)(Workspace *workspace, const Block *records);
 
-    /* The number of a node's child that has one more open number in `lane`. */
-    uint32_t (*child)(const unsigned char *node, unsigned lane);
+    /* The number of the node's shoot that has one more open number in `lane`. */
+    uint32_t (*shoot)(const unsigned char *node, unsigned lane);
 } Kernel;
 
-/* A node starts with its winning moves: in each lane 0, or n for that lane's nth number. A lost
- * node has LOST in every lane. */
+/* A node starts with its winning moves: in each lane 0, or n for that lane's nth number. */
 static inline unsigned char *node_at(Block *const *pages, uint32_t number, size_t node_size)
 {
     return pages[number / PAGE_NODES]->bytes + number % PAGE_NODES * node_size;
 }
-
-extern const Kernel wm_kernel_portable_16, wm_kernel_portable_32, wm_kernel_portable_64;
-extern const Kernel wm_kernel_avx2_16, wm_kernel_avx2_32, wm_kernel_avx2_64;
 
 #endif

@@ -3,7 +3,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* malloc's own header, and the block's entry in a page table. */
+/* What a block costs beyond its size: malloc's own header, and the block's entry in a page table.
+ */
 enum { OVERHEAD = 32 };
 
 static size_t cost(const Pool *pool)

@@ -1,14 +1,14 @@
 /* All tables are made of blocks of one size, so the memory cap is exact and nothing fragments.
  * The pool has no lock of its own. */
-#ifndef SYLVER_POOL_H
-#define SYLVER_POOL_H
+#ifndef SYLVER_SWEEP_POOL_H
+#define SYLVER_SWEEP_POOL_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
 typedef struct Block {
     struct Block *next;
-    size_t used;
+    size_t used; /* of the bytes, in a block of records */
     unsigned char bytes[];
 } Block;
 
@@ -16,9 +16,9 @@ typedef struct {
     size_t capacity;  /* of one block's bytes */
     size_t limit;     /* on `allocated` */
     size_t allocated; /* bytes, overheads included */
-    Block *unused;
-    Block *kept;    /* still read by their owner, but taken back when nothing else is left */
-    bool lost_kept; /* that has happened */
+    Block *unused;    /* free for the taking */
+    Block *kept;      /* still read by their owner, but taken back when nothing else is left */
+    bool lost_kept;   /* some kept block has been taken back */
 } Pool;
 
 /* Returns NULL at the limit, or when memory runs out. */

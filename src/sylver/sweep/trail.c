@@ -1,11 +1,13 @@
 #include "sylver/sweep/trail.h"
 
+#include <assert.h>
+
 Trail wm_trail_start(const Position *root, int move)
 {
     Position after = *root;
     wm_position_play(&after, move);
-    Trail trail = {.node = TOP_NODE};
-    trail.length = wm_position_gaps(&after, trail.gaps);
+    Trail trail = {.node = FIRST_NODE};
+    trail.length = (size_t)wm_position_gaps(&after, trail.gaps);
     return trail;
 }
 
@@ -16,12 +18,14 @@ static void read_replies(const unsigned char *wins, int modulus, wm_sylver_move 
         if (wins[lane] && (move->reply_count++ == 0 || reply < move->reply))
             move->reply = reply;
     }
+    assert(move->reply != 1 && (move->reply_count == 0) == (wins[0] == LOST));
     move->outcome = move->reply_count ? WM_SYLVER_LOSS : WM_SYLVER_WIN;
 }
 
-bool wm_trail_follow(Trail *trail, const Sweep *sweep, int depth, wm_sylver_move *move)
+bool wm_trail_follow(Trail *trail, const Sweep *sweep, size_t depth, wm_sylver_move *move)
 {
-    const unsigned char *node = wm_sweep_node(sweep, depth, trail->node);
+    assert(depth <= trail->length && wm_family_includes(&sweep->family, trail->gaps));
+    const unsigned char *node = wm_levels_node(&sweep->levels, depth, trail->node);
     if (depth == trail->length) {
         read_replies(node, (int)sweep->family.modulus, move);
         return true;
@@ -30,8 +34,9 @@ bool wm_trail_follow(Trail *trail, const Sweep *sweep, int depth, wm_sylver_move
         if (++trail->lane == sweep->family.modulus) {
             trail->lane = 0;
             trail->row++;
+            assert(trail->row < MANY_GAPS);
         }
     } while (trail->gaps[trail->lane] <= trail->row);
-    trail->node = sweep->kernel->child(node, trail->lane);
+    trail->node = sweep->kernel->shoot(node, trail->lane);
     return false;
 }

@@ -1,36 +1,9 @@
-/* Fails each allocation in turn. This suite links a copy of the library that calls the allocator
- * below. */
-#include "suite.h"
+/* Fails each allocation in turn. */
+#include "unit/suite.h"
+
+#include "shim/allocator.h"
 
 #include <winmove/winmove.h>
-
-void *failing_malloc(size_t size);
-void *failing_calloc(size_t count, size_t size);
-void counting_free(void *memory);
-
-static long countdown, live;
-static bool stays_failed;
-
-void *failing_calloc(size_t count, size_t size)
-{
-    if (--countdown == 0 || (countdown < 0 && stays_failed))
-        return NULL;
-    live++;
-    return calloc(count, size);
-}
-
-/* Fresh memory holds junk, as it may. */
-void *failing_malloc(size_t size)
-{
-    void *memory = failing_calloc(1, size);
-    return memory ? memset(memory, 0xA5, size) : NULL;
-}
-
-void counting_free(void *memory)
-{
-    live -= memory != NULL;
-    free(memory);
-}
 
 static wm_sylver_status analyze(wm_sylver *engine)
 {
@@ -53,18 +26,18 @@ TEST(the_engine_survives_every_failed_allocation)
         int errors = 0;
         bool reached = true;
         for (long victim = 1; reached; victim++) {
-            stays_failed = mode & 1;
-            countdown = victim;
+            allocator.stays_failed = mode & 1;
+            allocator.countdown = victim;
             wm_sylver *engine = wm_sylver_new();
             if (engine) {
                 wm_sylver_set(engine, WM_SYLVER_KEEP, mode & 2);
                 errors += analyze(engine) != WM_SYLVER_DONE;
-                reached = countdown <= 0;
-                countdown = 1000000;
+                reached = allocator.countdown <= 0;
+                allocator.countdown = 1000000;
                 assert_int_equal(analyze(engine), WM_SYLVER_DONE);
             }
             wm_sylver_free(engine);
-            assert_int_equal(live, 0);
+            assert_int_equal(allocator.live, 0);
         }
         assert_true(errors > 10);
     }
@@ -72,8 +45,8 @@ TEST(the_engine_survives_every_failed_allocation)
 
 TEST(the_small_solvers_report_a_failed_allocation)
 {
-    countdown = 1;
-    stays_failed = true;
+    allocator.countdown = 1;
+    allocator.stays_failed = true;
     assert_null(wm_number_new());
     assert_null(wm_cards_new(3, WM_CARDS_MIN_CAP));
 }

@@ -1,4 +1,4 @@
-#include "suite.h"
+#include "unit/suite.h"
 
 #include "format/cases.h"
 #include "format/protocol.h"

@@ -1,4 +1,4 @@
-#include "suite.h"
+#include "unit/suite.h"
 
 #include "judge/referee.h"
 #include "oracle/oracle.h"

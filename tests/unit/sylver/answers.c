@@ -1,53 +1,23 @@
-/* The build runs this suite on the vector and on the portable kernels. */
-#include "suite.h"
+/* The sweep's answers, on every set of kernels that this processor can run. */
+#include "unit/sylver/engines.h"
 
 #include "oracle/oracle.h"
 
-#include <winmove/winmove.h>
+#include <winmove/number.h>
 
-#include <stdio.h>
+static const KernelSet *kernels;
 
-typedef struct {
-    int count;
-    long numbers[80];
-} Numbers;
-
-static const wm_sylver_result *analyze(wm_sylver *engine, const Numbers *chosen,
-                                       wm_sylver_status status)
+static wm_sylver *new_engine(void)
 {
-    const wm_sylver_result *result;
-    assert_int_equal(wm_sylver_analyze(engine, chosen->numbers, (size_t)chosen->count, &result),
-                     status);
-    return result;
-}
-
-static const wm_sylver_result *solve(wm_sylver *engine, const Numbers *chosen)
-{
-    return analyze(engine, chosen, WM_SYLVER_DONE);
-}
-
-static void assert_winning(const wm_sylver_result *result, const char *expected)
-{
-    char found[400] = "";
-    for (size_t i = 0, length = 0; i < result->move_count; i++)
-        if (result->moves[i].outcome == WM_SYLVER_WIN)
-            length += (size_t)snprintf(found + length, sizeof found - length, length ? " %d" : "%d",
-                                       result->moves[i].number);
-    assert_string_equal(found, expected);
-}
-
-/* Whatever `part` claims must be what `whole` says. */
-static void assert_sound(const wm_sylver_result *part, const wm_sylver_result *whole)
-{
-    assert_int_equal(part->move_count, whole->move_count);
-    for (size_t i = 0; i < part->move_count; i++)
-        if (part->complete || part->moves[i].outcome != WM_SYLVER_UNKNOWN)
-            assert_memory_equal(&part->moves[i], &whole->moves[i], sizeof part->moves[i]);
+    wm_sylver *engine = wm_sylver_new();
+    assert_non_null(engine);
+    engine->sweep.kernels = kernels;
+    return engine;
 }
 
 TEST(agrees_with_the_bitmask_solver)
 {
-    wm_sylver *engine = wm_sylver_new();
+    wm_sylver *engine = new_engine();
     wm_number_solver *solver = wm_number_new();
     int positions = 0;
     for (uint32_t open = 0; open <= WM_NUMBER_ALL; open += 4) {
@@ -102,7 +72,7 @@ TEST(agrees_with_the_oracle_on_random_positions)
 {
     Random random = {4};
     OracleMemo *memo = NULL;
-    wm_sylver *engine = wm_sylver_new();
+    wm_sylver *engine = new_engine();
     for (int round = 0; round < 46; round++) {
         const long smallest = 2 + round % 23, bound = smallest < 10 ? 70 : smallest < 18 ? 44 : 30;
         Numbers chosen = {1, {smallest}};
@@ -125,7 +95,7 @@ TEST(agrees_with_the_oracle_at_every_width)
 {
     Random random = {5};
     OracleMemo *memo = NULL;
-    wm_sylver *engine = wm_sylver_new();
+    wm_sylver *engine = new_engine();
     wm_sylver_set(engine, WM_SYLVER_UP_TO, 5);
     for (long smallest = 8; smallest <= WM_SYLVER_MAX_SMALLEST; smallest++) {
         long factor = 2;
@@ -169,7 +139,7 @@ TEST(known_positions)
         {{2, {6, 9}}, 0, ""},
         {{2, {8, 12}}, 0, ""},
     };
-    wm_sylver *engine = wm_sylver_new();
+    wm_sylver *engine = new_engine();
     wm_sylver_set(engine, WM_SYLVER_UP_TO, 21);
     for (size_t i = 0; i < LENGTH(rows); i++) {
         const wm_sylver_result *result = solve(engine, &rows[i].chosen);
@@ -186,7 +156,7 @@ TEST(known_positions)
 
 TEST(obeys_hutchings_and_the_ender_theorem)
 {
-    wm_sylver *engine = wm_sylver_new();
+    wm_sylver *engine = new_engine();
     int pairs = 0, enders = 0;
     wm_sylver_set(engine, WM_SYLVER_UP_TO, 2);
     for (long a = 2; a <= 10; a++) {
@@ -206,117 +176,64 @@ TEST(obeys_hutchings_and_the_ender_theorem)
     wm_sylver_free(engine);
 }
 
-TEST(threads_and_memory_change_no_answer)
+/* {4,6} pairs 4k + 1 with 4k + 3, so adding such a pair leaves a loss, and adding 4k + 3 and 4k + 5
+ * leaves the win 4k + 1. The modulus widens whenever the largest open number passes 253 of it. */
+TEST(is_right_on_both_sides_of_every_change_of_modulus)
 {
-    const Numbers positions[] = {{2, {13, 17}}, {4, {17, 19, 21, 26}}};
-    const size_t threads[] = {1, 2, 7}, memory[] = {4 << 20, 1 << 30};
-    wm_sylver *plain = wm_sylver_new(), *engine = wm_sylver_new();
-    wm_sylver_set(engine, WM_SYLVER_KEEP, 1);
-    for (size_t p = 0; p < LENGTH(positions); p++) {
-        const wm_sylver_result *whole = solve(plain, &positions[p]);
-        for (size_t i = 0; i < LENGTH(threads) * LENGTH(memory); i++) {
-            wm_sylver_set(engine, WM_SYLVER_THREADS, threads[i / 2]);
-            wm_sylver_set(engine, WM_SYLVER_MEMORY, memory[i % 2]);
-            const wm_sylver_result *result = solve(engine, &positions[p]);
-            assert_true(result->complete && result->peak_memory <= memory[i % 2]);
-            assert_int_equal(result->positions, whole->positions);
-            assert_sound(result, whole);
+    wm_sylver *engine = new_engine();
+    for (long modulus = 4; modulus <= 12; modulus += 4) {
+        int moduli = 0;
+        for (long pair = 253 * modulus - 11; pair < 253 * modulus + 4 * modulus; pair += 4) {
+            assert_winning(solve(engine, &(Numbers){4, {4, 6, pair, pair + 2}}), "");
+            moduli |= engine->problem.root.modulus == modulus ? 1 : 2;
+            char winning[24];
+            snprintf(winning, sizeof winning, "%ld", pair);
+            assert_winning(solve(engine, &(Numbers){4, {4, 6, pair + 2, pair + 4}}), winning);
+        }
+        assert_int_equal(moduli, 3);
+    }
+    /* With 2 chosen only 3 wins, and with 3 chosen, 2 does. */
+    for (long smallest = 2; smallest <= 3; smallest++) {
+        for (long modulus = smallest; 253 * modulus < WM_SYLVER_MAX_OPEN; modulus += smallest) {
+            const long edge = (253 * modulus + smallest) / (smallest - 1);
+            for (long other = edge - 3; other <= edge + 2 * modulus; other++) {
+                const bool is_affordable = smallest == 2 || modulus == 3;
+                if (other % smallest != 0 && is_affordable)
+                    assert_winning(solve(engine, &(Numbers){2, {smallest, other}}),
+                                   smallest == 2 ? "3" : "2");
+            }
         }
     }
     wm_sylver_free(engine);
-    wm_sylver_free(plain);
 }
 
-TEST(kept_tables_answer_where_they_apply)
+/* Every lane has an open number. The widest kernel must agree with the narrowest that fits. */
+TEST(is_right_on_both_sides_of_every_change_of_width)
 {
-    Random random = {6};
-    wm_sylver *fresh = wm_sylver_new(), *engine = wm_sylver_new();
-    wm_sylver_set(engine, WM_SYLVER_KEEP, 1);
-    solve(engine, &(Numbers){2, {11, 13}});
-    assert_int_equal(solve(engine, &(Numbers){3, {11, 13, 8}})->positions, 0);
-
-    wm_sylver_set(fresh, WM_SYLVER_UP_TO, 15);
-    wm_sylver_set(engine, WM_SYLVER_UP_TO, 15);
-    for (int round = 0; round < 1500; round++) {
-        Numbers chosen = {2 + (int)random_below(&random, 3), {6 + random_below(&random, 4)}};
-        for (int i = 1; i < chosen.count; i++)
-            chosen.numbers[i] = 4 + random_below(&random, 16);
-        /* Small caps drop some of the kept levels; stopping early leaves some unbuilt. */
-        if (round % 100 == 0)
-            wm_sylver_set(engine, WM_SYLVER_MEMORY, round % 200 ? 1 << 19 : 1 << 30);
-        const bool first = random_below(&random, 4) == 0;
-        wm_sylver_set(engine, WM_SYLVER_FIRST, first);
-        const wm_sylver_result *result = solve(engine, &chosen), *whole = solve(fresh, &chosen);
-        assert_sound(result, whole);
-        assert_int_equal(result->outcome, whole->outcome);
-        assert_true(first || result->settled_count == result->move_count);
+    static const long edges[] = {15, 16, 17, 31, 32, 33};
+    const KernelSet widest = {
+        .widths = {kernels->widths[2], kernels->widths[2], kernels->widths[2]}};
+    wm_sylver *engine = new_engine(), *wide = new_engine();
+    wide->sweep.kernels = &widest;
+    OracleMemo *memo = NULL;
+    for (size_t i = 0; i < LENGTH(edges); i++) {
+        Numbers chosen = {0};
+        for (long number = edges[i]; number < 2 * edges[i]; number++)
+            if (number != edges[i] + 1)
+                chosen.numbers[chosen.count++] = number;
+        const wm_sylver_result *result = solve(engine, &chosen);
+        assert_int_equal(engine->sweep.kernel->lanes, edges[i] <= 16   ? 16
+                                                      : edges[i] <= 32 ? 32
+                                                                       : 64);
+        assert_oracle_agrees_on_all(&memo, &chosen, result);
+        assert_sound(result, solve(wide, &chosen));
     }
+    oracle_sylver_forget(memo);
     wm_sylver_free(engine);
-    wm_sylver_free(fresh);
+    wm_sylver_free(wide);
 }
 
-TEST(first_stops_at_the_least_winning_move)
-{
-    wm_sylver *engine = wm_sylver_new();
-    wm_sylver_set(engine, WM_SYLVER_FIRST, 1);
-    const wm_sylver_result *result = solve(engine, &(Numbers){3, {9, 10, 12}});
-    assert_winning(result, "11");
-    assert_false(result->complete);
-    assert_true(solve(engine, &(Numbers){3, {11, 13, 19}})->complete);
-    wm_sylver_free(engine);
-}
-
-static int cancel_late(const wm_sylver_result *so_far, void *context)
-{
-    return so_far->positions > *(const uint64_t *)context;
-}
-
-TEST(stopped_threads_keep_what_they_proved)
-{
-    const Numbers chosen = {2, {13, 17}};
-    wm_sylver *plain = wm_sylver_new(), *engine = wm_sylver_new();
-    const wm_sylver_result *whole = solve(plain, &chosen);
-    wm_sylver_set(engine, WM_SYLVER_THREADS, 3);
-    uint64_t limit = 200000;
-    for (int cancels = 0; cancels < 2; cancels++) {
-        wm_sylver_set(engine, WM_SYLVER_MEMORY, cancels ? 1 << 30 : 400000);
-        wm_sylver_watch(engine, cancels ? cancel_late : NULL, &limit);
-        const wm_sylver_result *part =
-            analyze(engine, &chosen, cancels ? WM_SYLVER_CANCELLED : WM_SYLVER_OUT_OF_MEMORY);
-        assert_in_range(part->settled_count, 3, part->move_count - 1);
-        assert_true(!part->complete && part->outcome != WM_SYLVER_LOSS);
-        assert_sound(part, whole);
-    }
-    wm_sylver_watch(engine, NULL, NULL);
-    assert_winning(solve(engine, &chosen), "15 27");
-    wm_sylver_free(engine);
-    wm_sylver_free(plain);
-}
-
-TEST(refusals_give_the_cause)
-{
-    static const struct {
-        Numbers chosen;
-        const char *cause;
-    } rows[] = {
-        {{0, {0}}, "no number"},
-        {{2, {4, 1}}, "1 is not a move"},
-        {{1, {-5}}, "-5 is not a move"},
-        {{2, {65, 66}}, "limit of 64"},
-        {{2, {2, 4003}}, "4001, is above"},
-        {{1, {64}}, "up to 64 at most"},
-    };
-    wm_sylver *engine = wm_sylver_new();
-    wm_sylver_set(engine, WM_SYLVER_UP_TO, SIZE_MAX);
-    for (size_t i = 0; i < LENGTH(rows); i++) {
-        assert_null(analyze(engine, &rows[i].chosen, WM_SYLVER_REFUSED));
-        assert_contains(wm_sylver_refusal(engine), rows[i].cause);
-    }
-    wm_sylver_free(engine);
-}
-
-/* An argument picks tests by a pattern. */
-int main(int argc, char **argv)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_the_bitmask_solver),
@@ -324,13 +241,13 @@ int main(int argc, char **argv)
         cmocka_unit_test(agrees_with_the_oracle_at_every_width),
         cmocka_unit_test(known_positions),
         cmocka_unit_test(obeys_hutchings_and_the_ender_theorem),
-        cmocka_unit_test(threads_and_memory_change_no_answer),
-        cmocka_unit_test(kept_tables_answer_where_they_apply),
-        cmocka_unit_test(first_stops_at_the_least_winning_move),
-        cmocka_unit_test(stopped_threads_keep_what_they_proved),
-        cmocka_unit_test(refusals_give_the_cause),
+        cmocka_unit_test(is_right_on_both_sides_of_every_change_of_modulus),
+        cmocka_unit_test(is_right_on_both_sides_of_every_change_of_width),
     };
-    if (argc > 1)
-        cmocka_set_test_filter(argv[1]);
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = 0;
+    for (size_t i = 0; (kernels = wm_kernel_set(i)); i++) {
+        print_message("kernels: %s\n", kernels->name);
+        failed += cmocka_run_group_tests(tests, NULL, NULL);
+    }
+    return failed;
 }
