@@ -14,7 +14,6 @@ typedef enum {
     WM_CARD_FLIP, /* + odd */
     WM_CARD_RESET /* * even: the value becomes even */
 } wm_card_type;
-
 #define WM_CARD_TYPES 3
 
 typedef struct {

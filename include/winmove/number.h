@@ -11,10 +11,8 @@ extern "C" {
 #define WM_NUMBER_MIN 2
 #define WM_NUMBER_MAX 20
 
-/* A set of numbers: bit k is set when k is in it. A position is the set of
- * numbers still open. Bits outside 2 to 20 are ignored. */
+/* A set of numbers, such as those still open: bit k stands for k. Other bits are ignored. */
 typedef unsigned long wm_number_set;
-
 #define WM_NUMBER_BIT(k) ((wm_number_set)1 << (k))
 #define WM_NUMBER_ALL (WM_NUMBER_BIT(WM_NUMBER_MAX + 1) - WM_NUMBER_BIT(WM_NUMBER_MIN))
 

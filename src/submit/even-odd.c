@@ -2,16 +2,10 @@
  * Also Luogu P13720, Codeforces Gym 105394 E and Baekjoon 32481.
  *
  * Two players take turns applying "+ x" and "* x" cards to a value. Whoever
- * moved first wins if it ends odd. We choose who starts, and must win.
- *
- * Only parity matters, so a card keeps it, flips it or resets it to even. A
- * win/lose table over the three counts and the parity gives every decision.
- */
+ * moved first wins if it ends odd. We choose who starts, and must win. */
 #include <winmove/cards.h>
 
 #include <stdio.h>
-
-#define MAX_CARDS 300
 
 typedef struct {
     char operation;
@@ -33,23 +27,19 @@ static wm_card_type type_of(Card card)
 static void play(const wm_cards_table *table, wm_cards_state state, Card *cards, int count)
 {
     int our_turn = wm_cards_wins(table, state);
-    Card card;
-    int i;
-
+    Card sent;
     puts(our_turn ? "me" : "you");
     fflush(stdout);
     for (; count > 0; our_turn = !our_turn) {
-        i = count - 1;
+        int i = count - 1;
         if (our_turn) {
             while (i > 0 && type_of(cards[i]) != wm_cards_choose(table, state))
                 i--;
             printf("%c %ld\n", cards[i].operation, cards[i].operand);
             fflush(stdout);
-        } else {
-            if (!read_card(&card))
-                return;
+        } else if (read_card(&sent)) {
             while (i > 0 &&
-                   (cards[i].operation != card.operation || cards[i].operand != card.operand))
+                   (cards[i].operation != sent.operation || cards[i].operand != sent.operand))
                 i--;
         }
         state = wm_cards_play(state, type_of(cards[i]));
@@ -59,24 +49,19 @@ static void play(const wm_cards_table *table, wm_cards_state state, Card *cards,
 
 int main(void)
 {
-    static Card cards[MAX_CARDS];
+    static Card cards[300];
     wm_cards_state state = {{0, 0, 0}, 0};
     wm_cards_table *table;
     long start;
     int count, i;
-
-    if (scanf("%d", &count) != 1 || count > MAX_CARDS)
+    if (scanf("%d", &count) != 1 || count > 300)
         return 1;
     for (i = 0; i < count && read_card(&cards[i]); i++)
         state.left[type_of(cards[i])]++;
-    if (scanf("%ld", &start) != 1)
+    table = wm_cards_new(count, WM_CARDS_MIN_CAP);
+    if (!table || scanf("%ld", &start) != 1)
         return 1;
     state.odd = start % 2 != 0;
-
-    table = wm_cards_new(count, WM_CARDS_MIN_CAP);
-    if (!table)
-        return 1;
     play(table, state, cards, count);
-    wm_cards_free(table);
     return 0;
 }

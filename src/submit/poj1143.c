@@ -2,11 +2,7 @@
  *
  * Two players take turns choosing numbers from 2 to 20. Sums of chosen numbers
  * are forbidden, and whoever cannot choose loses. Given the numbers still open,
- * list every winning move.
- *
- * A position is a bitmask, and a move is a few shifts. A move wins when it
- * leaves no winning reply. One memo serves all cases.
- */
+ * list every winning move. A position is a bitmask; one memo serves all cases. */
 #include <winmove/number.h>
 
 #include <stdio.h>
@@ -15,23 +11,17 @@ int main(void)
 {
     wm_number_solver *solver = wm_number_new();
     wm_number_set open, winning;
-    long test;
-    int count, number;
-
-    if (!solver)
-        return 1;
-    for (test = 1; scanf("%d", &count) == 1 && count > 0; test++) {
+    int test, count, number;
+    for (test = 1; solver && scanf("%d", &count) == 1 && count > 0; test++) {
         for (open = 0; count > 0 && scanf("%d", &number) == 1; count--)
             open |= WM_NUMBER_BIT(number);
         winning = wm_number_winning_moves(solver, open);
-
-        printf("Test Case #%ld\n", test);
-        fputs(winning ? "The winning moves are:" : "There's no winning move.", stdout);
+        printf("Test Case #%d\n", test);
+        printf(winning ? "The winning moves are:" : "There's no winning move.");
         for (number = WM_NUMBER_MIN; number <= WM_NUMBER_MAX; number++)
             if (winning & WM_NUMBER_BIT(number))
                 printf(" %d", number);
-        fputs("\n\n", stdout);
+        printf("\n\n");
     }
-    wm_number_free(solver);
-    return 0;
+    return solver == NULL;
 }

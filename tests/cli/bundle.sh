@@ -9,13 +9,16 @@ has err 'did you mean poj1143?'
 
 for problem in poj1143 zoj1039 even-odd; do
     winmove bundle $problem >$problem.c
-    [ "$(wc -l <$problem.c)" -lt 300 ] || fail "$problem is too long"
+    if [ $problem = even-odd ]; then limit=190; else limit=100; fi
+    [ "$(wc -l <$problem.c)" -lt $limit ] || fail "$problem is too long"
+    ! grep -E '^[a-z].*\);$|_free' $problem.c || fail "$problem has a prototype or an unused function"
     ! LC_ALL=C grep -En '[^ -~]|#pragma|__attribute__|winmove/' $problem.c || fail "$problem is not plain"
     for standard in c11 c99 c89; do
         run 0 "$CC" -std=$standard -O2 -Wall -Wextra -pedantic -Werror $problem.c -o $problem
     done
 done
 lacks poj1143.c wm_card
+lacks poj1143.c wm_number_play
 lacks even-odd.c wm_number
 
 for pair in poj1143:poj zoj1039:scenario; do
