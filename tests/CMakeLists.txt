@@ -49,8 +49,8 @@ add_library(submit_mains OBJECT
 # The time limit turns a hang into a failure. It is no measure of speed.
 function(add_script_test name script)
   add_test(NAME ${name} COMMAND sh ${script} ${ARGN})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
-    "WINMOVE=$<TARGET_FILE:winmove_program>;ROOT=${PROJECT_SOURCE_DIR};CC=${CMAKE_C_COMPILER};TOOLS=$<TARGET_FILE_DIR:release_program>")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 ENVIRONMENT
+    "WINMOVE=$<TARGET_FILE:winmove_program>;ROOT=${PROJECT_SOURCE_DIR};CC=${CMAKE_C_COMPILER};PLATFORM=${platform};TOOLS=$<TARGET_FILE_DIR:release_program>")
 endfunction()
 
 file(GLOB scripts CONFIGURE_DEPENDS cli/*.sh)

@@ -1,18 +1,36 @@
 #!/bin/sh
 # Runs the commands in every "console" block of the docs, which must print what the block shows.
+# tests/install/docs runs the "sh" blocks, and no other kind of block may show a command.
 # shellcheck source=tests/cli/lib.sh
 . "$ROOT/tests/cli/lib.sh"
+needs_os
 PATH=$(dirname "$WINMOVE"):$PATH
+export NO_COLOR=1
 ln -s "$ROOT/samples" samples
+
+# A game runs on a terminal, where the entries that the page shows after its prompts are typed.
+replay() {
+    case $1 in
+    'winmove play '*)
+        sed -nE "s/^(.*\\(yes\\/no\\) |Your move: )/\\1$(printf '\t')/p" shown |
+            "$TOOLS/terminal" 80 sh -c "$1"
+        ;;
+    *) sh -c "$1" </dev/null 2>&1 ;;
+    esac
+}
 
 for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
     last=$page
+    awk '/^ *```/ { kind = kind ? "" : $1; next }
+         kind && kind !~ /console|sh$/ && /^ *(\$ |winmove[ -]|cmake |cc )/ { print; bad = 1 }
+         END { exit bad }' "$page" || fail "a command stands in a block that no test runs"
     awk '/^```/ { on = $0 == "```console"; next } on' "$page" >shown
     sed -n 's/^\$ //p' shown | while IFS= read -r command; do
         printf '$ %s\n' "$command"
-        sh -c "$command" </dev/null 2>&1 || :
+        replay "$command" || :
     done >printed
     diff shown printed || fail "the page shows other output"
     cat shown >>everything
 done
 has everything '$ winmove analyze'
+has everything 'Your move: '

@@ -42,3 +42,26 @@ has out 'Side to take: "you"'
 has out 'Winning first cards: none'
 winmove gen cards --count 300 | run 0 winmove cards --explain
 fits_80_columns out
+
+# Each kind of deck gets the reason that is true of it, whatever the keeps are.
+for resets in 0 1 2 3; do
+    for flips in 0 1 2 3; do
+        for start in 1 2; do
+            awk -v resets=$resets -v flips=$flips -v start=$start 'BEGIN {
+                print resets + flips + 1; print "+ 2"
+                for (i = 1; i <= resets; i++) print "*", 2 * i
+                for (i = 1; i <= flips; i++) print "+", 2 * i + 1
+                print start }' | run 0 winmove cards --explain
+            case $resets:$((flips % 2)):$(((start + flips) % 2)) in
+            0:?:1) side=me why='the flips leave the value odd' ;;
+            0:?:0) side=you why='the flips leave the value even' ;;
+            1:1:?) side=me why='the first mover plays the only reset at once' ;;
+            1:0:?) side=you why='the reset played at once leaves an even number of flips' ;;
+            *) side=you why='the first mover cannot use up the resets in one move' ;;
+            esac
+            tr '\n' ' ' <out >joined
+            has joined "Side to take: \"$side\""
+            has joined "$why"
+        done
+    done
+done

@@ -70,3 +70,14 @@ versus() {
 listed_commands() {
     winmove --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'
 }
+
+# For a test of what needs the operating system: CTest counts this exit code as skipped.
+needs_os() {
+    [ "$PLATFORM" != standard ] || exit 77
+}
+
+# copy_project FOLDER: the project's files as they are now, committed or not.
+copy_project() {
+    mkdir "$1"
+    (cd "$ROOT" && git ls-files -co --exclude-standard | tar -cf - -T -) | tar -xf - -C "$1"
+}

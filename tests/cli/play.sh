@@ -61,3 +61,10 @@ fits_80_columns out
 mv out first
 run 0 winmove play cards --seed 3 --count 300 <in
 same out first
+
+# Lost, it plays the card after which most replies lose: here a reset, after which only the other wins.
+feed '5\n* 2\n* 4\n+ 1\n+ 3\n+ 2\n1\nno\n' 0 winmove play cards -
+has out 'I play [* '
+# After the only reset nobody could go wrong, but after a flip, the reply with the reset loses.
+feed '3\n* 2\n+ 1\n+ 3\n1\nyes\nhint\n' 0 winmove play cards -
+has out 'No move wins against best play; [+ '
