@@ -53,3 +53,5 @@ feed '3\n+ 7\n* 4\n+ 2\n1\n* 4\n' 2 winmove cards
 has err 'it was already played'
 feed '2\n+ 8\n* 5\n10\n' 2 winmove cards
 has err 'the input ends in mid-game, with 2 cards left'
+feed '2\n+ 8\n\342\210\227 \342\210\2225\n10\n' 0 winmove cards --explain
+has out '+ 8, * -5'

@@ -30,6 +30,38 @@ has err 'missing.in: error:'
 is out ''
 run 3 winmove .
 
+# refused CAUSE ARGUMENT...
+refused() {
+    cause=$1
+    shift
+    run 2 winmove "$@" </dev/null
+    has err "$cause"
+}
+deck=$ROOT/samples/cards/gcpc1.in
+refused '--strict takes no value' --strict=yes
+refused 'too few arguments' check a.in
+refused 'cannot both be stdin' check - -
+refused 'missing.out: error:' check "$ROOT/samples/number/poj1143.in" missing.out
+refused '--threads takes a number' analyze --threads 2x
+refused '--repeats does not go with gen number' gen number --repeats
+refused '--seed does not go with play number' play number --seed 1
+refused '--count does not go with a deck file' play cards "$deck" --count 3
+refused 'above the limit of 64' play number 65 67
+refused 'unknown game "poker"' play poker
+refused '5 is repeated' analyze --open 2 5 5
+refused 'above the limit of 4000 for an open number' analyze --open 2 4001
+refused 'the deck must be a file' referee -
+winmove gen cards --count 301 >large.in 2>err
+refused 'at most 300 cards' play cards large.in
+run 3 winmove referee "$deck" --log missing/log
+has err 'cannot write missing/log'
+feed '-2\n' 2 winmove --format scenario
+has err 'cannot be negative'
+feed '1\0000 \00002\0000\n\00000\0000\n\0000' 2 winmove --strict
+has err 'this is UTF-16'
+feed '1\0000 \00002\0000\n\00005' 2 winmove
+has err 'the count is 5'
+
 if [ -w /dev/full ]; then
     to_full_disk() {
         winmove "$@" >/dev/full
