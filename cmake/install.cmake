@@ -17,8 +17,7 @@ install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs samples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 if(WINMOVE_PROGRAM)
-  install(TARGETS winmove_program)
-  install(PROGRAMS scripts/winmove-stress TYPE BIN)
+  install(TARGETS ${programs})
   install(FILES packaging/winmove.1 packaging/winmove-stress.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   foreach(command winmove winmove-stress)
     install(FILES packaging/winmove.bash RENAME ${command}
@@ -26,7 +25,7 @@ if(WINMOVE_PROGRAM)
   endforeach()
   if(BUILD_SHARED_LIBS AND NOT WIN32)
     file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-    set_target_properties(winmove_program PROPERTIES
+    set_target_properties(${programs} PROPERTIES
                           INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_library}")
   endif()
 endif()

@@ -1,24 +1,36 @@
-# The program, and winmove_parts: all of it below the command line, which the tests link too.
+# The program, and winmove_parts: all of it but the commands, which the tests link too.
 
 file(GLOB part_sources CONFIGURE_DEPENDS src/text/*.c src/game/*.c src/format/*.c src/solve/*.c
      src/judge/*.c src/coach/*.c)
-add_library(winmove_parts STATIC ${part_sources} src/os/common.c)
+set(shared_cli_sources src/cli/arguments.c src/cli/files.c src/cli/help.c src/cli/values.c)
+add_library(winmove_parts STATIC ${part_sources} ${shared_cli_sources})
 target_link_libraries(winmove_parts PUBLIC winmove)
 
 include(CheckIncludeFiles)
 check_include_files("poll.h;unistd.h" WINMOVE_HAVE_POSIX)
-if(WINMOVE_PORTABLE OR NOT (WIN32 OR WINMOVE_HAVE_POSIX))
-  set(platform standard)
-elseif(WIN32)
-  set(platform windows)
-else()
-  set(platform posix)
-  set_source_files_properties(src/os/common.c src/os/posix.c PROPERTIES COMPILE_DEFINITIONS
-                              "_POSIX_C_SOURCE=200809L;_DARWIN_C_SOURCE")
+set(host standard)
+if(WIN32)
+  set(host windows)
+elseif(WINMOVE_HAVE_POSIX)
+  set(host posix)
 endif()
-target_sources(winmove_parts PRIVATE src/os/${platform}.c)
+set(platform ${host})
+if(WINMOVE_PORTABLE)
+  set(platform standard)
+endif()
+
+# Gives a target the calls of os.h for that platform, and any further files of src/os.
+function(add_os_sources target platform)
+  add_library(${target}_os OBJECT src/os/common.c src/os/${platform}.c ${ARGN})
+  if(platform STREQUAL posix)
+    target_compile_definitions(${target}_os PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
+  endif()
+  target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_os>)
+endfunction()
+add_os_sources(winmove_parts ${platform})
 
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
+list(FILTER command_sources EXCLUDE REGEX "/(arguments|files|help|values|stress)\\.c$")
 add_executable(winmove_program ${command_sources})
 target_link_libraries(winmove_program PRIVATE winmove_parts)
 set_target_properties(winmove_program PROPERTIES OUTPUT_NAME winmove)
@@ -37,4 +49,15 @@ embed_bundle(zoj1039 number)
 embed_bundle(even-odd cards)
 target_include_directories(winmove_program PRIVATE ${PROJECT_BINARY_DIR}/bundles)
 
-configure_file(scripts/winmove-stress winmove-stress COPYONLY)
+# winmove-stress starts processes, which standard C cannot. So it has the host's calls even in a
+# portable build.
+if(NOT host STREQUAL standard)
+  file(GLOB stress_sources CONFIGURE_DEPENDS src/stress/*.c)
+  file(GLOB process_sources CONFIGURE_DEPENDS src/os/${host}_*.c)
+  add_executable(winmove-stress src/cli/stress.c ${stress_sources})
+  add_os_sources(winmove-stress ${host} ${process_sources})
+  target_link_libraries(winmove-stress PRIVATE winmove_parts)
+  set(programs winmove_program winmove-stress)
+else()
+  set(programs winmove_program)
+endif()

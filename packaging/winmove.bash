@@ -3,19 +3,22 @@
 _winmove() {
     local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command=${COMP_WORDS[1]} options names=
+    local judging='--convention --testset --group'
     [[ ${COMP_WORDS[0]} == *winmove-stress ]] && command=winmove-stress
 
     case $command in
-    cards) options='--explain' ;;
+    cards) options="--explain --strict $judging" ;;
     analyze) options='--open --first --up-to --threads --memory --explain --json --stats' ;;
     play) options='--seed --count' names='number cards' ;;
-    bundle) options='' names='poj1143 zoj1039 even-odd' ;;
+    bundle) options='-o' names='poj1143 zoj1039 even-odd' ;;
     test) options='--format' ;;
-    gen) options='--seed --count --format --all --repeats' names='number cards' ;;
-    check) options='--format --convention' ;;
-    referee) options='--seed --log --convention' ;;
-    winmove-stress) options='--rounds --seed --time-limit --keep --format --cases --repeats' ;;
-    *) options='--format --strict --explain --version' ;;
+    gen) options='--seed --count --format --all --repeats --suite -o' names='number cards' ;;
+    check) options="--format --ignore-space $judging" ;;
+    referee) options="--seed --log $judging" ;;
+    winmove-stress)
+        options='--rounds --seed --time-limit --keep --input --format --cases --ignore-space --repeats'
+        ;;
+    *) options="--format --strict --explain --version $judging" ;;
     esac
 
     if [[ $word == -* ]]; then

@@ -101,7 +101,7 @@ static Status analyze(Job *job, const Arguments *arguments)
         expect_positions(&text);
         status = analyze_line(job, &text);
     }
-    status = close_input(&text) == STATUS_DONE ? status : text_status(&text);
+    status = text_close_and_complain(&text) == STATUS_DONE ? status : text_status(&text);
     free(joined);
     return status;
 }

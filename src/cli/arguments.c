@@ -1,14 +1,19 @@
 #include "cli/arguments.h"
 
+#include "text/complain.h"
 #include "text/unicode.h"
 
-#include <ctype.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_NAME = 32 };
+
+Message command_title(const Command *command)
+{
+    Message title = {0};
+    message_add(&title, command->program ? "%s" : "winmove %s",
+                command->program ? command->program : command->name);
+    return title;
+}
 
 bool usage_error(const Arguments *arguments, const char *format, ...)
 {
@@ -18,8 +23,9 @@ bool usage_error(const Arguments *arguments, const char *format, ...)
     message_add_list(&cause, format, list);
     va_end(list);
     if (!arguments->malformed)
-        fprintf(stderr, "winmove: error: %s\nSee \"winmove %s --help\".\n", cause.text,
-                arguments->command->name);
+        complain("%s: error: %s\nSee \"%s --help\".\n",
+                 arguments->command->program ? arguments->command->program : "winmove",
+                 visible(cause.text).text, command_title(arguments->command).text);
     return false;
 }
 
@@ -70,8 +76,11 @@ static int find_option(const Command *command, const char *name)
     return -1;
 }
 
-static bool unknown_option(const Arguments *arguments, const char *name)
+bool refuse_unknown_option(const Arguments *arguments)
 {
+    if (arguments->malformed || arguments->first_unknown < 0)
+        return !arguments->malformed;
+    const char *name = arguments->operands[arguments->first_unknown];
     const char *names[MAX_OPTIONS + 3] = {"--help", "--version"};
     for (int i = 0; i < MAX_OPTIONS; i++)
         names[i + 2] = arguments->command->options[i].name;
@@ -88,8 +97,12 @@ static bool parse_option(Arguments *arguments, int count, char **words, int *at)
     if (value)
         *value++ = '\0';
     const int index = find_option(arguments->command, name);
-    if (index < 0)
-        return unknown_option(arguments, name);
+    if (index < 0) {
+        if (arguments->first_unknown < 0)
+            arguments->first_unknown = arguments->operand_count;
+        words[arguments->operand_count++] = name;
+        return true;
+    }
     const Option *option = &arguments->command->options[index];
     if (!option->value && value)
         return usage_error(arguments, "%s takes no value", name);
@@ -99,15 +112,20 @@ static bool parse_option(Arguments *arguments, int count, char **words, int *at)
         value = words[++*at];
     }
     arguments->values[index] = value ? value : name;
-    return true;
+    const char *repeatable = arguments->command->repeatable;
+    return !repeatable || strcmp(name, repeatable) != 0 ||
+           buffer_add(&arguments->repeated, &value, sizeof value) ||
+           usage_error(arguments, "out of memory");
 }
 
 Arguments parse_arguments(const Command *command, int count, char **words)
 {
-    Arguments arguments = {.command = command, .operands = words};
+    Arguments arguments = {.command = command, .operands = words, .first_unknown = -1};
     bool options_ended = false;
     for (int at = 0; at < count; at++) {
         char *word = words[at];
+        options_ended |=
+            command->options_end_at > 0 && arguments.operand_count == command->options_end_at;
         if (options_ended || word[0] != '-' || word[1] == '\0' || is_digit(word[1]))
             words[arguments.operand_count++] = word;
         else if (strcmp(word, "--") == 0)
@@ -122,72 +140,21 @@ Arguments parse_arguments(const Command *command, int count, char **words)
     return arguments;
 }
 
+void free_arguments(Arguments *arguments)
+{
+    buffer_free(&arguments->repeated);
+}
+
+const char *repeated_value(const Arguments *arguments, size_t index)
+{
+    const char *const *values = (const void *)arguments->repeated.bytes;
+    return index < arguments->repeated.size / sizeof *values ? values[index] : NULL;
+}
+
 const char *option_value(const Arguments *arguments, const char *name)
 {
     const int index = find_option(arguments->command, name);
     return index < 0 ? NULL : arguments->values[index];
-}
-
-bool option_number(const Arguments *arguments, const char *name, uint64_t least, uint64_t most,
-                   uint64_t *number)
-{
-    const char *word = option_value(arguments, name), *at = word;
-    if (!word)
-        return true;
-    uint64_t value = 0;
-    for (; is_digit(*at) && value <= (UINT64_MAX - (uint64_t)(*at - '0')) / 10; at++)
-        value = value * 10 + (uint64_t)(*at - '0');
-    if (at == word || *at || value < least || value > most)
-        return usage_error(arguments,
-                           "%s takes a number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", name,
-                           least, most, word);
-    *number = value;
-    return true;
-}
-
-bool option_size(const Arguments *arguments, const char *name, uint64_t *bytes)
-{
-    static const char units[] = "KMGT";
-    const char *word = option_value(arguments, name);
-    if (!word)
-        return true;
-    char *rest;
-    double size = strtod(word, &rest);
-    const char *unit = *rest ? strchr(units, toupper((unsigned char)*rest)) : NULL;
-    if (unit) {
-        size *= (double)(UINT64_C(1024) << 10 * (unit - units));
-        rest += 1 + (rest[1] == 'i');
-    }
-    rest += toupper((unsigned char)*rest) == 'B';
-    /* A bare "64" is far more likely a forgotten unit than a wish for 64 bytes. */
-    if (!is_digit(word[0]) || *rest || size < 1024 || size > 1e18)
-        return usage_error(arguments, "%s takes a size such as 64M or 2G, not \"%s\"", name, word);
-    *bytes = (uint64_t)size;
-    return true;
-}
-
-bool parse_choice(const Arguments *arguments, const char *what, const char *word,
-                  const char *const *choices, int *choice)
-{
-    Message help = {0};
-    for (int i = 0; choices[i]; i++) {
-        if (strcmp(word, choices[i]) == 0) {
-            *choice = i;
-            return true;
-        }
-        message_add(&help, "%s%s", i == 0 ? "" : choices[i + 1] ? ", " : " or ", choices[i]);
-    }
-    const char *nearest = nearest_name(word, choices);
-    if (nearest)
-        message_add(&help, "; did you mean %s?", nearest);
-    return usage_error(arguments, "unknown %s \"%s\": choose %s", what, word, help.text);
-}
-
-bool option_choice(const Arguments *arguments, const char *name, const char *const *choices,
-                   int *choice)
-{
-    const char *word = option_value(arguments, name);
-    return !word || parse_choice(arguments, name, word, choices, choice);
 }
 
 bool require_operands(const Arguments *arguments, int least, int most)

@@ -3,11 +3,12 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
+#include "text/buffer.h"
 #include "text/message.h"
 
 #include <stdbool.h>
 
-enum { MAX_OPTIONS = 10 };
+enum { MAX_OPTIONS = 16 };
 
 typedef struct {
     const char *name;
@@ -22,6 +23,8 @@ typedef struct {
     const char *values[MAX_OPTIONS]; /* for each option, NULL unless given */
     char **operands;
     int operand_count;
+    int first_unknown; /* an unknown option is an operand for now: the first one's place, or -1 */
+    Buffer repeated;   /* pointers to the values of the repeatable option */
     bool wants_help, wants_version;
     bool malformed; /* an error has been printed */
 } Arguments;
@@ -30,23 +33,26 @@ struct Command {
     const char *name, *operands, *summary, *details, *examples;
     Option options[MAX_OPTIONS];
     int (*run)(const Arguments *arguments); /* returns the exit code */
-    /* If set, gives the exit code for a command line that cannot be parsed. */
-    int (*usage_code)(const Arguments *arguments);
+    const char *program;    /* set where the command is a program of its own, and has no name */
+    const char *repeatable; /* the option, if any, that may be given many times */
+    int options_end_at;     /* if not 0, all that follows this many operands is an operand too */
 };
 
 /* Moves the operands to the front of `words`. */
 Arguments parse_arguments(const Command *command, int count, char **words);
+void free_arguments(Arguments *arguments);
 
+/* Such as "winmove check". */
+Message command_title(const Command *command);
+
+/* Also fails for a command line that is malformed. */
+bool refuse_unknown_option(const Arguments *arguments);
+
+/* The last value given, or NULL. */
 const char *option_value(const Arguments *arguments, const char *name);
 
-/* These leave the result as it is when the option is absent. `choices` ends with NULL. */
-bool option_number(const Arguments *arguments, const char *name, uint64_t least, uint64_t most,
-                   uint64_t *number);
-bool option_size(const Arguments *arguments, const char *name, uint64_t *bytes);
-bool option_choice(const Arguments *arguments, const char *name, const char *const *choices,
-                   int *choice);
-bool parse_choice(const Arguments *arguments, const char *what, const char *word,
-                  const char *const *choices, int *choice);
+/* NULL past the last. */
+const char *repeated_value(const Arguments *arguments, size_t index);
 
 bool require_operands(const Arguments *arguments, int least, int most);
 

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include <stdio.h>
+#include "cli/files.h"
 
 /* cmake/bundle.cmake makes these from the library's own sources. */
 static const char POJ1143[] = {
@@ -21,7 +21,7 @@ static const char *const JUDGES[] = {
 
 static int run(const Arguments *arguments)
 {
-    if (arguments->operand_count == 0) {
+    if (arguments->operand_count == 0 && !option_value(arguments, "-o")) {
         for (size_t i = 0; NAMES[i]; i++)
             printf("%-9s %s\n", NAMES[i], JUDGES[i]);
         return STATUS_DONE;
@@ -30,8 +30,11 @@ static int run(const Arguments *arguments)
     if (!require_operands(arguments, 1, 1) ||
         !parse_choice(arguments, "problem", arguments->operands[0], NAMES, &problem))
         return STATUS_BAD_INPUT;
-    fputs(SOURCES[problem], stdout);
-    return STATUS_DONE;
+    FILE *out = open_chosen_output(arguments);
+    if (!out)
+        return STATUS_FAILURE;
+    fputs(SOURCES[problem], out);
+    return (int)close_chosen_output(arguments, out);
 }
 
 const Command BUNDLE_COMMAND = {
@@ -40,7 +43,8 @@ const Command BUNDLE_COMMAND = {
     .summary = "print one C file to submit to a judge",
     .details = "Prints a self-contained solution that compiles as C89 and later, and as C++.\n"
                "With no name, lists the problems and the judges that take each.\n",
+    .options = {OUTPUT_OPTION},
     .examples = "  winmove bundle\n"
-                "  winmove bundle poj1143 > poj1143.c\n",
+                "  winmove bundle poj1143 -o poj1143.c\n",
     .run = run,
 };

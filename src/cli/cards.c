@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/convention.h"
 #include "cli/files.h"
 #include "coach/explain.h"
 #include "os/os.h"
@@ -7,6 +8,8 @@
 
 static int run(const Arguments *arguments)
 {
+    if (option_value(arguments, "--strict") || option_value(arguments, "--convention"))
+        return run_validator(arguments, GAME_CARDS, FORMAT_DETECT);
     if (!require_operands(arguments, 0, 1))
         return STATUS_BAD_INPUT;
     Text text;
@@ -23,7 +26,7 @@ static int run(const Arguments *arguments)
         }
     }
     deck_free(&deck);
-    return (int)close_input(&text);
+    return (int)text_close_and_complain(&text);
 }
 
 const Command CARDS_COMMAND = {
@@ -33,7 +36,9 @@ const Command CARDS_COMMAND = {
     .details =
         "Reads a deck from DECK or stdin, prints \"me\" or \"you\" to choose who starts, and\n"
         "then trades cards with the judge on that input, one a line, until it has won.\n",
-    .options = {{"--explain", NULL, "do not play: show who wins this deck, how and why"}},
+    .options = {{"--explain", NULL, "do not play: show who wins this deck, how and why"},
+                {"--strict", NULL, "do not play: check the deck against the statement"},
+                CONVENTION_OPTIONS},
     .examples = "  printf '2\\n+ 8\\n* 5\\n10\\n+ 8\\n' | winmove cards\n"
                 "  winmove cards --explain samples/cards/gcpc1.in\n",
     .run = run,

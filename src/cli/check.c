@@ -3,54 +3,59 @@
 #include "cli/convention.h"
 #include "cli/files.h"
 #include "judge/checker.h"
+#include "os/os.h"
 
-#include <limits.h>
 #include <string.h>
 
 static Status check_files(const char *input_path, const char *output_path, Format format,
-                          Check *check)
+                          Spacing spacing, Check *check)
 {
     Text input, output;
     Cases cases;
     if (text_open_file(&input, input_path) && cases_open(&cases, &input, format, false)) {
         if (text_open_file(&output, output_path))
-            check_output(&cases, &output, check);
-        if (close_input(&output) != STATUS_DONE) {
+            check_output(&cases, &output, spacing, check);
+        if (text_close_and_complain(&output) != STATUS_DONE) {
             text_close(&input);
             return text_status(&output);
         }
     }
-    return close_input(&input);
+    return text_close_and_complain(&input);
+}
+
+static Spacing choose_spacing(const Arguments *arguments)
+{
+    if (convention_of(arguments) == CONVENTION_KATTIS)
+        return has_kattis_flag(arguments, "space_change_sensitive") ? SPACING_EXACT : SPACING_FREE;
+    return option_value(arguments, "--ignore-space") ? SPACING_FREE : SPACING_ANY_LINE_END;
 }
 
 static int run(const Arguments *arguments)
 {
-    Convention convention;
+    const Convention convention = convention_of(arguments);
     int format = FORMAT_DETECT;
-    if (!read_convention(arguments, &convention))
-        return STATUS_BAD_INPUT;
-    const bool kattis = convention == CONVENTION_KATTIS;
-    if (!require_operands(arguments, kattis ? 3 : 2, kattis ? INT_MAX : 3) ||
+    if (!require_judge_operands(arguments, 2, 3) ||
         !option_choice(arguments, "--format", FORMAT_NAMES, &format))
-        return convention_usage_code(arguments);
-    const char *input = arguments->operands[0], *output = kattis ? "-" : arguments->operands[1];
-    if (strcmp(input, "-") == 0 && strcmp(output, "-") == 0) {
+        return STATUS_BAD_INPUT;
+    const char *input = arguments->operands[0];
+    const char *output = convention == CONVENTION_KATTIS ? "-" : arguments->operands[1];
+    const bool piped = strcmp(output, "-") == 0;
+    if (piped && strcmp(input, "-") == 0) {
         usage_error(arguments, "the input and the output cannot both be stdin");
-        return convention_usage_code(arguments);
+        return STATUS_BAD_INPUT;
     }
-
-    Check check = {0};
-    const Status status = check_files(input, output, (Format)format, &check);
-    if (status != STATUS_DONE)
-        return failure_code(arguments, status);
-    Verdict verdict = check.verdict;
-    if (verdict.kind != ACCEPTED) {
-        verdict.reason.length = 0;
-        message_add(&verdict.reason, "%s: %s\n  expected %s\n  found    %s", check.where.text,
-                    check.verdict.reason.text, check.ours.text, check.theirs.text);
+    Verdict verdict = {.kind = PRESENTATION_ERROR};
+    if (convention == CONVENTION_TESTLIB && !piped && !os_exists(output) && os_exists(input)) {
+        message_add(&verdict.reason, "the output file %s does not exist", visible(output).text);
+    } else {
+        Check check = {0};
+        const Status status =
+            check_files(input, output, (Format)format, choose_spacing(arguments), &check);
+        if (status != STATUS_DONE)
+            return (int)status;
+        verdict = check_verdict(&check);
     }
-    return deliver_verdict(arguments, convention, &verdict,
-                           convention == CONVENTION_PLAIN ? stdout : stderr);
+    return deliver_verdict(arguments, &verdict, stdout);
 }
 
 const Command CHECK_COMMAND = {
@@ -59,12 +64,14 @@ const Command CHECK_COMMAND = {
     .summary = "judge someone's Number Game output",
     .details = "Says accepted, presentation error or wrong answer, and why. ANSWER is not read:\n"
                "the answers are computed. The arguments and exit codes by convention:\n\n"
-               "  plain    INPUT OUTPUT [ANSWER]                0 accepted, 1 not\n"
-               "  testlib  INPUT OUTPUT ANSWER                  0, 1 wrong, 2 presentation\n"
-               "  kattis   INPUT ANSWER FEEDBACK_DIR < OUTPUT   42 accepted, 43 not\n",
-    .options = {FORMAT_OPTION, CONVENTION_OPTION},
+               "  plain    INPUT OUTPUT [ANSWER]                     0 accepted, 1 not\n"
+               "  testlib  INPUT OUTPUT ANSWER [REPORT [-appes]]     0, 1 wrong, 2 presentation\n"
+               "  kattis   INPUT ANSWER FEEDBACK_DIR [FLAG...] < OUTPUT   42 accepted, 43 not\n\n"
+               "Under kattis white space is ignored, unless a FLAG is space_change_sensitive.\n",
+    .options = {FORMAT_OPTION,
+                {"--ignore-space", NULL, "only the words of the output count"},
+                CONVENTION_OPTIONS},
     .examples = "  winmove check samples/number/poj1143.in samples/number/poj1143.out\n"
                 "  ./mine < cases.in | winmove check cases.in -\n",
     .run = run,
-    .usage_code = convention_usage_code,
 };

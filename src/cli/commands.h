@@ -1,8 +1,9 @@
-/* The commands, and the options and names that several of them share. */
+/* The commands, and the options that several of them share. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "cli/arguments.h"
+#include "cli/values.h"
+#include "judge/test.h"
 #include "os/status.h"
 
 extern const Command NUMBER_COMMAND, CARDS_COMMAND, BUNDLE_COMMAND, TEST_COMMAND, GEN_COMMAND,
@@ -13,7 +14,9 @@ extern const Command NUMBER_COMMAND, CARDS_COMMAND, BUNDLE_COMMAND, TEST_COMMAND
         "--format", "NAME", "poj or scenario (default: tell from the input)"                       \
     }
 
-enum { GAME_NUMBER, GAME_CARDS };
-#define GAME_NAMES ((const char *const[]){"number", "cards", NULL})
+#define OUTPUT_OPTION                                                                              \
+    {                                                                                              \
+        "-o", "FILE", "write to this file, and not to stdout"                                      \
+    }
 
 #endif

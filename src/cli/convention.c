@@ -1,54 +1,196 @@
 #include "cli/convention.h"
 
 #include "cli/files.h"
+#include "cli/values.h"
+#include "judge/validator.h"
+#include "os/os.h"
+#include "text/complain.h"
 
+#include <limits.h>
 #include <string.h>
 
-enum { KATTIS_ACCEPTED = 42, KATTIS_WRONG = 43, TESTLIB_PRESENTATION = 2, TESTLIB_FAILED = 3 };
+enum { KATTIS_ACCEPTED = 42, KATTIS_WRONG = 43, TESTLIB_FAILED = 3 };
+
+/* Places among the operands of a checker or an interactor. */
+enum { KATTIS_FEEDBACK = 2, KATTIS_FLAGS = 3, TESTLIB_REPORT = 3, TESTLIB_APPES = 4 };
 
 static const char *const NAMES[] = {"plain", "testlib", "kattis", NULL};
 
-bool read_convention(const Arguments *arguments, Convention *convention)
-{
-    int choice = CONVENTION_PLAIN;
-    const bool known = option_choice(arguments, "--convention", NAMES, &choice);
-    *convention = (Convention)choice;
-    return known;
-}
+/* By testlib's exit code, which for a verdict is its kind. */
+static const struct {
+    const char *opening, *outcome;
+} TESTLIB[] = {[ACCEPTED] = {"ok ", "accepted"},
+               [WRONG_ANSWER] = {"wrong answer ", "wrong-answer"},
+               [PRESENTATION_ERROR] = {"wrong output format ", "presentation-error"},
+               [TESTLIB_FAILED] = {"FAIL ", "fail"}};
 
-int failure_code(const Arguments *arguments, Status status)
+Convention convention_of(const Arguments *arguments)
 {
     const char *name = option_value(arguments, "--convention");
-    return name && strcmp(name, NAMES[CONVENTION_TESTLIB]) == 0 ? TESTLIB_FAILED : (int)status;
+    for (Convention convention = CONVENTION_PLAIN; name && NAMES[convention]; convention++)
+        if (strcmp(name, NAMES[convention]) == 0)
+            return convention;
+    return CONVENTION_PLAIN;
 }
 
-int convention_usage_code(const Arguments *arguments)
+static bool is_validator(const Arguments *arguments)
 {
-    return failure_code(arguments, STATUS_BAD_INPUT);
+    return option_value(arguments, "--strict");
+}
+
+static bool wants_xml(const Arguments *arguments)
+{
+    const char *last =
+        arguments->operand_count == TESTLIB_APPES + 1 ? arguments->operands[TESTLIB_APPES] : "";
+    return strcmp(last, "-appes") == 0 || strcmp(last, "-APPES") == 0;
+}
+
+bool convention_begin(const Arguments *arguments)
+{
+    const Convention convention = convention_of(arguments);
+    if (convention != CONVENTION_TESTLIB)
+        complaints_release("");
+    const bool is_the_tools =
+        convention == CONVENTION_KATTIS
+            ? is_validator(arguments) || arguments->first_unknown >= KATTIS_FLAGS
+            : convention == CONVENTION_TESTLIB && arguments->first_unknown == TESTLIB_APPES &&
+                  wants_xml(arguments);
+    int known;
+    return !arguments->malformed && (is_the_tools || refuse_unknown_option(arguments)) &&
+           option_choice(arguments, "--convention", NAMES, &known);
+}
+
+static void write_xml(FILE *file, int code, const char *message)
+{
+    fprintf(file, "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"%s\">",
+            TESTLIB[code].outcome);
+    for (; *message; message++) {
+        const char *entity = *message == '<'   ? "&lt;"
+                             : *message == '>' ? "&gt;"
+                             : *message == '&' ? "&amp;"
+                             : *message == '"' ? "&quot;"
+                                               : NULL;
+        if (entity)
+            fputs(entity, file);
+        else
+            fputc(*message, file);
+    }
+    fputs("</result>\n", file);
+}
+
+static bool write_testlib_report(const Arguments *arguments, int code, const char *message)
+{
+    if (arguments->operand_count <= TESTLIB_REPORT || is_validator(arguments) ||
+        (arguments->first_unknown >= 0 && arguments->first_unknown <= TESTLIB_REPORT))
+        return true;
+    const char *path = arguments->operands[TESTLIB_REPORT];
+    FILE *file = open_output(path);
+    if (file && wants_xml(arguments))
+        write_xml(file, code, message);
+    else if (file)
+        fputs(message, file);
+    return file && close_output(file, path) == STATUS_DONE;
+}
+
+/* Complaints that are still held mean testlib, and no verdict. */
+int convention_end(const Arguments *arguments, int code)
+{
+    if (!complaints_held() || code == STATUS_DONE) {
+        complaints_release("");
+        return code;
+    }
+    write_testlib_report(arguments, TESTLIB_FAILED, complaints_held());
+    complaints_release(TESTLIB[TESTLIB_FAILED].opening);
+    return TESTLIB_FAILED;
+}
+
+bool require_judge_operands(const Arguments *arguments, int plain_least, int plain_most)
+{
+    switch (convention_of(arguments)) {
+    case CONVENTION_TESTLIB:
+        return require_operands(arguments, 2, TESTLIB_APPES + wants_xml(arguments));
+    case CONVENTION_KATTIS:
+        return require_operands(arguments, KATTIS_FLAGS, INT_MAX);
+    default:
+        return require_operands(arguments, plain_least, plain_most);
+    }
+}
+
+bool has_kattis_flag(const Arguments *arguments, const char *flag)
+{
+    for (int i = KATTIS_FLAGS; i < arguments->operand_count; i++)
+        if (strcmp(arguments->operands[i], flag) == 0)
+            return true;
+    return false;
+}
+
+static int tell_testlib(const Arguments *arguments, const Verdict *verdict)
+{
+    if (!write_testlib_report(arguments, (int)verdict->kind, verdict->reason.text))
+        return STATUS_FAILURE;
+    Message line = {0};
+    message_add(&line, "%s%s\n", TESTLIB[verdict->kind].opening, verdict->reason.text);
+    complaints_release(line.text);
+    return (int)verdict->kind;
 }
 
 static void print_verdict(FILE *out, const Verdict *verdict)
 {
-    static const char *const kinds[] = {"accepted", "wrong answer", "presentation error"};
-    fprintf(out, "%s: %s\n", kinds[verdict->kind], verdict->reason.text);
+    fprintf(out, "%s: %s\n", verdict_name(verdict->kind), verdict->reason.text);
 }
 
-int deliver_verdict(const Arguments *arguments, Convention convention, const Verdict *verdict,
-                    FILE *out)
+static int tell_kattis(const Arguments *arguments, const Verdict *verdict)
 {
-    print_verdict(out, verdict);
-    if (convention == CONVENTION_KATTIS) {
-        Message path = {0};
-        message_add(&path, "%s/judgemessage.txt", arguments->operands[2]);
-        FILE *file = open_output(path.text);
-        if (!file)
-            return STATUS_FAILURE;
-        print_verdict(file, verdict);
-        if (close_output(file, path.text) != STATUS_DONE)
-            return STATUS_FAILURE;
-        return verdict->kind == ACCEPTED ? KATTIS_ACCEPTED : KATTIS_WRONG;
+    print_verdict(stderr, verdict);
+    Message path = {0};
+    message_add(&path, "%s/judgemessage.txt", arguments->operands[KATTIS_FEEDBACK]);
+    FILE *file = open_output(path.text);
+    if (!file)
+        return STATUS_FAILURE;
+    print_verdict(file, verdict);
+    if (close_output(file, path.text) != STATUS_DONE)
+        return STATUS_FAILURE;
+    return verdict->kind == ACCEPTED ? KATTIS_ACCEPTED : KATTIS_WRONG;
+}
+
+int deliver_verdict(const Arguments *arguments, const Verdict *verdict, FILE *out)
+{
+    switch (convention_of(arguments)) {
+    case CONVENTION_TESTLIB:
+        return tell_testlib(arguments, verdict);
+    case CONVENTION_KATTIS:
+        return tell_kattis(arguments, verdict);
+    default:
+        print_verdict(out, verdict);
+        return verdict->kind == ACCEPTED ? STATUS_DONE : STATUS_WRONG;
     }
-    if (convention == CONVENTION_TESTLIB && verdict->kind == PRESENTATION_ERROR)
-        return TESTLIB_PRESENTATION;
-    return verdict->kind == ACCEPTED ? STATUS_DONE : STATUS_WRONG;
+}
+
+/* Kattis sends the input on stdin and appends the package's flags, so there an operand is a file
+ * only if it exists. */
+int run_validator(const Arguments *arguments, GameKind game, Format format)
+{
+    const Convention convention = convention_of(arguments);
+    const bool kattis = convention == CONVENTION_KATTIS;
+    if (!is_validator(arguments)) {
+        usage_error(arguments, "--convention needs --strict here");
+        return STATUS_BAD_INPUT;
+    }
+    if (!refuse_option(arguments, "--explain", "an input validator") ||
+        (!kattis && !require_operands(arguments, 0, 1)))
+        return STATUS_BAD_INPUT;
+    const bool named =
+        arguments->operand_count > 0 && (!kattis || os_exists(arguments->operands[0]));
+    Text text;
+    const bool opened = text_open_file(&text, named ? arguments->operands[0] : "-");
+    if (opened && game == GAME_NUMBER)
+        validate_cases(&text, format);
+    else if (opened)
+        validate_deck(&text);
+    const Status status = text_close_and_complain(&text);
+    if (status == STATUS_DONE && convention == CONVENTION_TESTLIB)
+        complaints_release("ok the input is valid\n");
+    if (kattis && status != STATUS_FAILURE)
+        return status == STATUS_DONE ? KATTIS_ACCEPTED : KATTIS_WRONG;
+    return (int)status;
 }

@@ -1,28 +1,41 @@
-/* How judging tools call a checker or an interactor, and how they want to hear its verdict. */
+/* How judging tools call a validator, a checker or an interactor, and how they want to hear its
+ * verdict. */
 #ifndef CLI_CONVENTION_H
 #define CLI_CONVENTION_H
 
 #include "cli/arguments.h"
+#include "judge/test.h"
 #include "judge/verdict.h"
-#include "os/status.h"
-
-#include <stdio.h>
 
 typedef enum { CONVENTION_PLAIN, CONVENTION_TESTLIB, CONVENTION_KATTIS } Convention;
 
-#define CONVENTION_OPTION                                                                          \
-    {                                                                                              \
-        "--convention", "NAME", "plain (default), testlib or kattis"                               \
-    }
+/* clang-format off */
+#define CONVENTION_OPTIONS                                                \
+    {"--convention", "NAME", "plain (default), testlib or kattis"},       \
+    {"--testset", "NAME", "ignored; testlib judges pass it"},             \
+    {"--group", "NAME", "ignored; testlib judges pass it"}
+/* clang-format on */
 
-bool read_convention(const Arguments *arguments, Convention *convention);
+/* Plain if none is named, or an unknown one. */
+Convention convention_of(const Arguments *arguments);
 
-/* The exit code for a failure of our own, which the tool must not take for a verdict. */
-int failure_code(const Arguments *arguments, Status status);
-int convention_usage_code(const Arguments *arguments);
+/* Every command runs between these two, with complaints held from the start, since under testlib
+ * nothing may come before the verdict. The first fails on an unknown convention, or an unknown
+ * option that is not the tool's own. The second returns the exit code. */
+bool convention_begin(const Arguments *arguments);
+int convention_end(const Arguments *arguments, int code);
 
-/* Prints the verdict on `out`, leaves it where the tool looks, and returns the exit code. */
-int deliver_verdict(const Arguments *arguments, Convention convention, const Verdict *verdict,
-                    FILE *out);
+/* Checks the number of operands. A checker and an interactor differ only in the plain convention.
+ */
+bool require_judge_operands(const Arguments *arguments, int plain_least, int plain_most);
+
+/* Whether a Kattis package passes this validator flag. */
+bool has_kattis_flag(const Arguments *arguments, const char *flag);
+
+/* Leaves the verdict where the tool looks, and returns the exit code. A plain one goes to `out`. */
+int deliver_verdict(const Arguments *arguments, const Verdict *verdict, FILE *out);
+
+/* Is --strict as an input validator, which prints no answers. Returns the exit code. */
+int run_validator(const Arguments *arguments, GameKind game, Format format);
 
 #endif

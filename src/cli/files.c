@@ -1,6 +1,8 @@
 #include "cli/files.h"
 
 #include "format/protocol.h"
+#include "os/os.h"
+#include "text/complain.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -13,7 +15,7 @@ bool open_operands(Text *text, const Arguments *arguments, int first, char **joi
         size += strlen(arguments->operands[i]) + 1;
     char *line = *joined = malloc(size + 1);
     text_open(text, "<arguments>", (Source){.memory = line, .size = line && size ? size - 1 : 0});
-    text_send_notes(text, stderr);
+    text_print_notes(text, true);
     if (!line)
         return text_fail_resource(text, "out of memory");
     for (int i = first; i < arguments->operand_count; i++) {
@@ -24,43 +26,25 @@ bool open_operands(Text *text, const Arguments *arguments, int first, char **joi
     return true;
 }
 
-Status close_input(Text *text)
-{
-    text_close(text);
-    if (text_status(text) != STATUS_DONE) {
-        fflush(stdout);
-        fputs(text_report(text), stderr);
-    }
-    return text_status(text);
-}
-
 Status load_deck(const char *path, Deck *deck)
 {
     Text text;
     *deck = (Deck){0};
-    if (text_open_file(&text, path) && read_deck(&text, NO_ARROW, deck) && text_has_more(&text))
-        text_note(&text, text_place(&text), "warning: ignored everything after the start value");
-    return close_input(&text);
-}
-
-bool file_exists(const char *path)
-{
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return errno == EACCES;
-    fclose(file);
-    return true;
+    if (text_open_file(&text, path))
+        read_lone_deck(&text, deck);
+    return text_close_and_complain(&text);
 }
 
 static Status cannot_write(const char *name)
 {
-    fprintf(stderr, "winmove: error: cannot write %s: %s\n", name, strerror(errno));
+    const char *cause = strerror(errno);
+    complain("winmove: error: cannot write %s: %s\n", visible(name).text, cause);
     return STATUS_FAILURE;
 }
 
 FILE *open_output(const char *path)
 {
-    FILE *file = fopen(path, "wb");
+    FILE *file = os_open(path, "wb");
     if (!file)
         cannot_write(path);
     return file;
@@ -72,9 +56,28 @@ Status close_output(FILE *file, const char *name)
     return fclose(file) == 0 && !failed_before ? STATUS_DONE : cannot_write(name);
 }
 
+Status close_stdout(void)
+{
+    static bool closed;
+    const Status status = closed ? STATUS_DONE : close_output(stdout, "the output");
+    closed = true;
+    return status;
+}
+
+FILE *open_chosen_output(const Arguments *arguments)
+{
+    const char *path = option_value(arguments, "-o");
+    return path && strcmp(path, "-") != 0 ? open_output(path) : stdout;
+}
+
+Status close_chosen_output(const Arguments *arguments, FILE *file)
+{
+    return file == stdout ? STATUS_DONE : close_output(file, option_value(arguments, "-o"));
+}
+
 Status out_of_memory(void)
 {
-    fputs("winmove: error: out of memory\n", stderr);
+    complain("winmove: error: out of memory\n");
     return STATUS_FAILURE;
 }
 

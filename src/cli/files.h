@@ -9,19 +9,21 @@
 /* Opens the operands from number `first` on as one line of text. Free `joined` after closing. */
 bool open_operands(Text *text, const Arguments *arguments, int first, char **joined);
 
-/* Prints the text's error, if it has one, and returns its status. */
-Status close_input(Text *text);
-
 /* Reads a file that holds one deck, printing any error. Call deck_free either way. */
 Status load_deck(const char *path, Deck *deck);
-
-bool file_exists(const char *path);
 
 /* Returns NULL after printing why. */
 FILE *open_output(const char *path);
 
 /* Flushes and closes an output, and says so if any write to it failed. */
 Status close_output(FILE *file, const char *name);
+
+/* The same for stdout. Only the first call does anything. */
+Status close_stdout(void);
+
+/* The file that -o names, or else stdout. */
+FILE *open_chosen_output(const Arguments *arguments);
+Status close_chosen_output(const Arguments *arguments, FILE *file);
 
 Status out_of_memory(void);
 

@@ -1,8 +1,11 @@
 /* Picks the command, and prints help from the commands' descriptions. */
 #include "cli/commands.h"
 
+#include "cli/convention.h"
 #include "cli/files.h"
+#include "cli/help.h"
 #include "os/os.h"
+#include "text/complain.h"
 
 #include <winmove/winmove.h>
 
@@ -12,7 +15,7 @@ static const Command *const COMMANDS[] = {&NUMBER_COMMAND, &CARDS_COMMAND,  &ANA
                                           &PLAY_COMMAND,   &BUNDLE_COMMAND, &TEST_COMMAND,
                                           &GEN_COMMAND,    &CHECK_COMMAND,  &REFEREE_COMMAND};
 
-enum { COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0], OPTION_WIDTH = 22 };
+enum { COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0] };
 
 static void print_overview(void)
 {
@@ -32,18 +35,6 @@ static void print_overview(void)
          "2 bad input or usage, 3 a resource or I/O failure.");
 }
 
-static void print_help(const Command *command)
-{
-    printf("Usage: winmove %s [OPTIONS] %s\n\n%s\nOptions:\n", command->name, command->operands,
-           command->details);
-    for (size_t i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
-        const Option *option = &command->options[i];
-        const int width = printf("  %s %s", option->name, option->value ? option->value : "");
-        printf("%*s%s\n", OPTION_WIDTH - width, "", option->help);
-    }
-    printf("%-*sshow this\n\nExamples:\n%s", OPTION_WIDTH, "  --help", command->examples);
-}
-
 static const Command *find_command(const char *name)
 {
     for (size_t i = 0; i < COMMAND_COUNT; i++)
@@ -59,33 +50,23 @@ static bool report_mistyped_command(const char *word)
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         names[i + 1] = COMMANDS[i]->name;
     const char *nearest = word[0] == '-' ? NULL : nearest_name(word, names);
-    if (!nearest || file_exists(word))
+    if (!nearest || os_exists(word))
         return false;
-    fprintf(stderr, "winmove: error: \"%s\" is no command and no file; did you mean \"%s\"?\n",
-            word, nearest);
+    complain("winmove: error: \"%s\" is no command and no file; did you mean \"%s\"?\n",
+             visible(word).text, nearest);
     return true;
 }
 
-static int run(int count, char **words)
+static int dispatch(const Arguments *arguments, bool named, bool help_word)
 {
-    const bool help_word = count > 0 && strcmp(words[0], "help") == 0;
-    count -= help_word;
-    words += help_word;
-    const Command *named = count > 0 ? find_command(words[0]) : NULL;
-    if (!named && count > 0 && report_mistyped_command(words[0]))
+    if (!convention_begin(arguments))
         return STATUS_BAD_INPUT;
-
-    const Command *command = named ? named : &NUMBER_COMMAND;
-    const Arguments arguments =
-        parse_arguments(command, count - (named != NULL), words + (named != NULL));
-    if (arguments.malformed)
-        return command->usage_code ? command->usage_code(&arguments) : STATUS_BAD_INPUT;
-    if (arguments.wants_version)
+    if (arguments->wants_version)
         puts("winmove " WM_VERSION);
-    else if (!help_word && !arguments.wants_help)
-        return command->run(&arguments);
+    else if (!help_word && !arguments->wants_help)
+        return arguments->command->run(arguments);
     else if (named)
-        print_help(named);
+        print_help(arguments->command);
     else
         print_overview();
     return STATUS_DONE;
@@ -93,7 +74,19 @@ static int run(int count, char **words)
 
 int main(int argc, char **argv)
 {
-    os_use_binary_streams();
-    const int code = run(argc - 1, argv + 1);
-    return close_output(stdout, "the output") == STATUS_DONE ? code : STATUS_FAILURE;
+    os_start(&argc, &argv);
+    const bool help_word = argc > 1 && strcmp(argv[1], "help") == 0;
+    int used = 1 + help_word;
+    const Command *named = used < argc ? find_command(argv[used]) : NULL;
+    if (!named && used < argc && report_mistyped_command(argv[used]))
+        return STATUS_BAD_INPUT;
+    used += named != NULL;
+
+    complaints_hold();
+    Arguments arguments =
+        parse_arguments(named ? named : &NUMBER_COMMAND, argc - used, argv + used);
+    int code = dispatch(&arguments, named != NULL, help_word);
+    code = convention_end(&arguments, close_stdout() == STATUS_DONE ? code : STATUS_FAILURE);
+    free_arguments(&arguments);
+    return code;
 }

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/convention.h"
 #include "cli/files.h"
 #include "coach/explain.h"
 #include "format/answers.h"
@@ -32,8 +33,11 @@ static Status answer(Cases *cases)
 static int run(const Arguments *arguments)
 {
     int format = FORMAT_DETECT;
-    if (!require_operands(arguments, 0, 1) ||
-        !option_choice(arguments, "--format", FORMAT_NAMES, &format))
+    if (!option_choice(arguments, "--format", FORMAT_NAMES, &format))
+        return STATUS_BAD_INPUT;
+    if (option_value(arguments, "--convention"))
+        return run_validator(arguments, GAME_NUMBER, (Format)format);
+    if (!require_operands(arguments, 0, 1))
         return STATUS_BAD_INPUT;
 
     Text text;
@@ -47,7 +51,7 @@ static int run(const Arguments *arguments)
         if (cases_open(&cases, &text, (Format)format, option_value(arguments, "--strict")))
             status = option_value(arguments, "--explain") ? explain(&cases) : answer(&cases);
     }
-    return (int)(close_input(&text) == STATUS_DONE ? status : text_status(&text));
+    return (int)(text_close_and_complain(&text) == STATUS_DONE ? status : text_status(&text));
 }
 
 const Command NUMBER_COMMAND = {
@@ -55,10 +59,12 @@ const Command NUMBER_COMMAND = {
     .operands = "[FILE]",
     .summary = "answer Number Game cases (POJ 1143, ZOJ 1039, UVa 1558)",
     .details = "Prints every winning move of each case in FILE or stdin, as the judge wants it.\n"
-               "A case is a count and that many open numbers, from 2 to 20.\n",
+               "A case is a count and that many open numbers, from 2 to 20. With --strict and a\n"
+               "--convention, it is an input validator, and prints no answers.\n",
     .options = {FORMAT_OPTION,
                 {"--strict", NULL, "refuse whatever the judge's statement does not allow"},
-                {"--explain", NULL, "show why each move wins or loses, for a person"}},
+                {"--explain", NULL, "show why each move wins or loses, for a person"},
+                CONVENTION_OPTIONS},
     .examples = "  winmove number samples/number/poj1143.in\n"
                 "  echo 5 2 3 4 5 6 | winmove --explain\n"
                 "  winmove number --strict --format scenario cases.in > /dev/null\n",

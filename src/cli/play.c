@@ -51,7 +51,7 @@ static Status start_number(const Arguments *arguments, Text *input)
         char *joined;
         status = open_operands(&text, arguments, 1, &joined) ? load_board(&analyst, &text, &board)
                                                              : text_status(&text);
-        close_input(&text);
+        text_close_and_complain(&text);
         free(joined);
     }
     if (status == STATUS_DONE)
@@ -63,7 +63,7 @@ static Status start_number(const Arguments *arguments, Text *input)
 static Status deal(const Arguments *arguments, Deck *deck)
 {
     uint64_t seed = (uint64_t)time(NULL) % 100000, count = DEFAULT_CARDS;
-    if (!option_number(arguments, "--seed", 0, UINT64_MAX, &seed) ||
+    if (!option_seed(arguments, &seed) ||
         !option_number(arguments, "--count", 1, JUDGE_MAX_CARDS, &count))
         return STATUS_BAD_INPUT;
     if (!deck_allocate(deck, (size_t)count))
@@ -112,7 +112,7 @@ static int run(const Arguments *arguments)
     Text input;
     text_open_file(&input, "-");
     const Status status = (game == GAME_NUMBER ? start_number : start_cards)(arguments, &input);
-    return (int)(close_input(&input) == STATUS_DONE ? status : text_status(&input));
+    return (int)(text_close_and_complain(&input) == STATUS_DONE ? status : text_status(&input));
 }
 
 const Command PLAY_COMMAND = {

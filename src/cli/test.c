@@ -1,46 +1,23 @@
 #include "cli/commands.h"
 
 #include "cli/files.h"
+#include "format/samples.h"
 #include "judge/checker.h"
 #include "judge/referee.h"
+#include "os/os.h"
+#include "text/complain.h"
 
-#include <ctype.h>
 #include <limits.h>
-#include <string.h>
 
 typedef struct {
-    const Arguments *arguments;
+    Paths paths;
     Format format;
     unsigned passed, failed;
 } Run;
 
-/* `path`, which has an extension, with another. Old judge files are named in capitals. */
-static Message sibling(const char *path, const char *extension)
-{
-    Message name = {0};
-    const char *dot = strrchr(path, '.');
-    message_add(&name, "%.*s", (int)(dot - path), path);
-    for (; *extension; extension++)
-        message_add(&name, "%c", isupper((unsigned char)dot[1]) ? toupper(*extension) : *extension);
-    return name;
-}
-
-static bool has_extension(const char *path, const char *extension)
-{
-    return strchr(path, '.') && strcmp(path, sibling(path, extension).text) == 0;
-}
-
-static bool is_listed(const Run *run, const char *path)
-{
-    for (int i = 0; i < run->arguments->operand_count; i++)
-        if (strcmp(run->arguments->operands[i], path) == 0)
-            return true;
-    return false;
-}
-
 static void record(Run *run, const char *path, const Message *failure)
 {
-    printf("%s %s\n%s", failure->length ? "FAIL" : "ok  ", path, failure->text);
+    printf("%s %s\n%s", failure->length ? "FAIL" : "ok  ", visible(path).text, failure->text);
     run->failed += failure->length > 0;
     run->passed += failure->length == 0;
 }
@@ -73,19 +50,42 @@ static void compare(const Run *run, Text *input, const char *expected_path, Mess
     Text expected;
     Check check = {0};
     if (text_open_file(&expected, expected_path))
-        check_output(&cases, &expected, &check);
+        check_output(&cases, &expected, SPACING_PASTED, &check);
     if (text_status(input) == STATUS_DONE && check.verdict.kind != ACCEPTED)
         message_add(failure, "  %s\n  expected %s\n  actual   %s\n  in %s, %s\n", check.where.text,
-                    check.theirs.text, check.ours.text, expected_path, check.verdict.reason.text);
+                    check.theirs.text, check.ours.text, visible(expected_path).text,
+                    check.verdict.reason.text);
+    else if (check.tidied)
+        complain(
+            "%s: note: the answers are right, but its white space or a title is not the judge's\n",
+            visible(expected_path).text);
     close_into(&expected, failure);
+}
+
+/* A deck's expected file holds the side to take. */
+static void test_deck(Text *input, const char *expected_path, Message *failure)
+{
+    Text expected;
+    Deck deck = {0};
+    bool starts;
+    if (!text_open_file(&expected, expected_path) || !read_side(&expected, NO_ARROW, &starts))
+        message_add(failure, "  this is a deck, with no .interaction file, and no \"me\" or "
+                             "\"you\" in a .ans file;\n  \"winmove cards\" plays it\n");
+    else if (read_lone_deck(input, &deck) && starts != deck_mover_wins(&deck))
+        message_add(failure, "  expected \"%s\"\n  actual   \"%s\"\n", starts ? "me" : "you",
+                    starts ? "you" : "me");
+    else if (text_status(input) == STATUS_DONE && !player_beats_referee(&deck))
+        message_add(failure, "  our player lost this deck\n");
+    deck_free(&deck);
+    text_close(&expected);
 }
 
 static void test_input(Run *run, const char *path)
 {
     /* Kattis packages keep a deck in NAME.in, beside its game. */
     const Message game = sibling(path, ".interaction");
-    if (file_exists(game.text) && file_exists(path)) {
-        if (!is_listed(run, game.text))
+    if (os_exists(game.text) && os_exists(path)) {
+        if (!paths_have(&run->paths, game.text))
             test_interaction(run, game.text);
         return;
     }
@@ -93,11 +93,14 @@ static void test_input(Run *run, const char *path)
     Message failure = {0};
     Text input;
     if (text_open_file(&input, path)) {
-        if (file_exists(out.text) || file_exists(ans.text))
-            compare(run, &input, file_exists(out.text) ? out.text : ans.text, &failure);
+        const char *expected = os_exists(out.text) ? out.text : ans.text;
+        if (holds_deck(path))
+            test_deck(&input, expected, &failure);
+        else if (os_exists(expected))
+            compare(run, &input, expected, &failure);
         else
-            message_add(&failure, "  no expected file: neither %s nor %s exists\n", out.text,
-                        ans.text);
+            message_add(&failure, "  no expected file: neither %s nor %s exists\n",
+                        visible(out.text).text, visible(ans.text).text);
     }
     close_into(&input, &failure);
     record(run, path, &failure);
@@ -109,18 +112,18 @@ static void test_file(Run *run, const char *path)
         test_input(run, path);
     } else if (has_extension(path, ".interaction")) {
         test_interaction(run, path);
-    } else if (!file_exists(path)) {
+    } else if (!os_exists(path)) {
         Message failure = {0};
         message_add(&failure, "  no such file\n");
         record(run, path, &failure);
     } else if (has_extension(path, ".out") || has_extension(path, ".ans")) {
         /* A glob names both files of a pair, which is one sample. */
         const Message input = sibling(path, ".in");
-        if (!is_listed(run, input.text) && !is_listed(run, sibling(path, ".interaction").text))
+        if (!paths_have(&run->paths, input.text) &&
+            !paths_have(&run->paths, sibling(path, ".interaction").text))
             test_input(run, input.text);
     } else {
-        fflush(stdout);
-        fprintf(stderr, "%s: note: skipped: not a .in or .interaction file\n", path);
+        complain("%s: note: skipped: not a .in or .interaction file\n", visible(path).text);
     }
 }
 
@@ -130,11 +133,17 @@ static int run(const Arguments *arguments)
     if (!require_operands(arguments, 1, INT_MAX) ||
         !option_choice(arguments, "--format", FORMAT_NAMES, &format))
         return STATUS_BAD_INPUT;
-    Run tests = {.arguments = arguments, .format = (Format)format};
-    for (int i = 0; i < arguments->operand_count; i++)
-        test_file(&tests, arguments->operands[i]);
+    Run tests = {.format = (Format)format};
+    bool found = true;
+    for (int i = 0; found && i < arguments->operand_count; i++)
+        found = find_samples(&tests.paths, arguments->operands[i]);
+    for (size_t i = 0; found && i < paths_count(&tests.paths); i++)
+        test_file(&tests, paths_at(&tests.paths, i));
+    paths_free(&tests.paths);
+    if (!found)
+        return (int)out_of_memory();
     if (tests.passed + tests.failed == 0) {
-        usage_error(arguments, "no sample was named; for a folder, write FOLDER/*");
+        usage_error(arguments, "found no .in or .interaction file");
         return STATUS_BAD_INPUT;
     }
     printf("%u passed, %u failed\n", tests.passed, tests.failed);
@@ -143,11 +152,11 @@ static int run(const Arguments *arguments)
 
 const Command TEST_COMMAND = {
     .name = "test",
-    .operands = "FILE...",
+    .operands = "FILE|FOLDER...",
     .summary = "run sample files as a regression test",
     .details = "Solves each NAME.in and compares the result with NAME.out or NAME.ans beside it.\n"
                "A NAME.interaction must be a legal, won card game, whose deck winmove then wins.\n",
     .options = {FORMAT_OPTION},
-    .examples = "  winmove test samples/*/*\n",
+    .examples = "  winmove test samples\n",
     .run = run,
 };

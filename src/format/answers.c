@@ -59,6 +59,11 @@ void answers_free(Answers *answers)
     free(answers);
 }
 
+const char *answer_heading(Format format)
+{
+    return WORDINGS[format].before_number;
+}
+
 wm_number_solver *answers_solver(const Answers *answers)
 {
     return answers->solver;

@@ -16,6 +16,9 @@ void answers_free(Answers *answers);
 /* Writes the next case's heading, answer and blank line, with no NUL, and returns their length. */
 size_t answers_next(Answers *answers, wm_number_set open, char *into);
 
+/* What stands before a case's number. */
+const char *answer_heading(Format format);
+
 wm_number_solver *answers_solver(const Answers *answers);
 
 /* Answers all remaining cases on `out`. Stops at a failed write. */

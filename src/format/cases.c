@@ -1,5 +1,6 @@
 #include "format/cases.h"
 
+#include "format/exact.h"
 #include "format/plain_case.h"
 #include "format/position_line.h"
 #include "text/unicode.h"
@@ -8,20 +9,21 @@
 
 enum { MAX_WARNINGS = 5, MAX_POJ_COUNT = 20, MAX_SCENARIO_COUNT = 19 };
 
-const char *const FORMAT_NAMES[] = {"poj", "scenario", NULL};
-
-/* Under --strict, consumes the one separator that the statement has here. */
 static bool strict_separator(Cases *cases, char separator)
 {
-    Text *text = cases->text;
-    if (!cases->strict)
-        return true;
-    if (text_peek(text) != separator)
-        return text_expected(text, separator == ' ' ? "a space" : "a line feed");
-    if (text_at_carriage_return(text))
-        return text_fail(text, text_place(text), "expected a line feed, found a carriage return");
+    return !cases->strict || read_exact_separator(cases->text, separator);
+}
+
+/* A sign that stands alone is no part of a number. */
+static bool is_at_card(Text *text)
+{
+    const Place place = text_place(text);
+    const int32_t first = text_peek(text);
+    if (first != '+' && first != '*')
+        return false;
     text_advance(text);
-    return true;
+    const bool is_card = first == '*' || text_peek(text) == ' ';
+    return text_rewind(text, place) && is_card;
 }
 
 static bool read_number(Cases *cases, const char *what, int64_t *value, Place *place)
@@ -29,14 +31,12 @@ static bool read_number(Cases *cases, const char *what, int64_t *value, Place *p
     Text *text = cases->text;
     if (!cases->strict)
         text_skip_lines(text);
-    const int32_t first = text_peek(text);
     *place = text_place(text);
-    if (!text_number(text, what, value))
+    if (cases->read == 0 && is_at_card(text)) {
+        text_fail(text, *place, "expected %s, found a card: a deck is for \"winmove cards\"", what);
         return false;
-    const bool padded = first == '0' && text_place(text).column > place->column + 1;
-    if (cases->strict && (padded || !is_digit(first)))
-        return text_fail(text, *place, "the judge writes no sign and no leading zero");
-    return true;
+    }
+    return (cases->strict ? read_exact_number : text_number)(text, what, value);
 }
 
 static bool add_number(Cases *cases, wm_number_set *open)
@@ -55,6 +55,7 @@ static bool add_number(Cases *cases, wm_number_set *open)
     if (*open & WM_NUMBER_BIT(number))
         return text_fail(cases->text, place, "%" PRId64 " is repeated in this case", number);
     *open |= WM_NUMBER_BIT(number);
+    cases->listing.numbers[cases->listing.count++] = (uint8_t)number;
     return true;
 }
 
@@ -70,6 +71,7 @@ static bool read_numbers(Cases *cases, int count, bool count_starts_line, wm_num
     if (!cases->strict && count_starts_line && count > 0 && text_skip_lines(text) == TEXT_END)
         return text_fail(text, after_count, "the count is %d, but the input ends here", count);
     *open = 0;
+    cases->listing.count = 0;
     for (int found = 0; found < count; found++) {
         if (ends_line(cases->strict ? text_peek(text) : text_skip_blanks(text)))
             return text_fail(text, text_place(text),
@@ -89,7 +91,7 @@ static bool finish(Cases *cases)
     const char *last = cases->format == FORMAT_POJ ? "the closing 0" : "the last promised scenario";
     if (cases->strict && text_peek(text) != TEXT_END)
         return text_fail(text, text_place(text), "nothing may follow %s", last);
-    if (text_has_more(text))
+    if (text_has_more(text, WAIT_A_MOMENT))
         text_note(text, text_place(text), "warning: ignored everything after %s", last);
     return false;
 }
@@ -221,11 +223,11 @@ static Format detect_format(Text *text, bool *ambiguous)
         return FORMAT_POJ;
     if (first != 1 || !fits(text, start, FORMAT_POJ, 2))
         return FORMAT_SCENARIO;
-    if (!fits(text, start, FORMAT_SCENARIO, 1) || text_has_more(text))
+    if (!fits(text, start, FORMAT_SCENARIO, 1) || text_has_more(text, WAIT_A_MOMENT))
         return FORMAT_POJ;
-    text_set_patient(text, false);
+    text_set_patience(text, WAIT_A_MOMENT);
     *ambiguous = fits(text, start, FORMAT_POJ, MAX_POJ_COUNT);
-    text_set_patient(text, true);
+    text_set_patience(text, WAIT_FOR_GOOD);
     return FORMAT_SCENARIO;
 }
 
@@ -236,13 +238,13 @@ bool cases_open(Cases *cases, Text *text, Format format, bool strict)
         return false;
     const Place start = text_place(text);
 
-    if (strict && text_peek(text) != TEXT_END && text_is_utf16(text))
-        return text_fail(text, start, "the judge's input is ASCII, but this is UTF-16");
+    if (strict && !require_ascii(text))
+        return false;
     if (format == FORMAT_DETECT) {
-        FILE *notes = text_send_notes(text, NULL);
+        const bool notes = text_print_notes(text, false);
         bool ambiguous = false;
         cases->format = detect_format(text, &ambiguous);
-        text_send_notes(text, notes);
+        text_print_notes(text, notes);
         if (!text_rewind(text, start))
             return text_fail(text, text_place(text),
                              "too much blank space to tell the format: use --format");

@@ -2,14 +2,8 @@
 #ifndef FORMAT_CASES_H
 #define FORMAT_CASES_H
 
+#include "format/listing.h"
 #include "text/text.h"
-
-#include <winmove/number.h>
-
-typedef enum { FORMAT_POJ, FORMAT_SCENARIO, FORMAT_DETECT } Format;
-
-/* Indexed by Format, and ended by NULL. */
-extern const char *const FORMAT_NAMES[];
 
 typedef struct {
     Text *text;
@@ -18,6 +12,7 @@ typedef struct {
     uint64_t promised; /* the Scenario format's number of cases */
     uint64_t read;
     uint64_t unreachable;
+    Listing listing; /* of the case that cases_next returned last */
 } Cases;
 
 /* Reads up to the first case, and settles FORMAT_DETECT. */

@@ -49,6 +49,16 @@ bool read_card(Text *text, Arrow arrow, Card *card, Place *place)
     return parse_card(text, "a card such as \"+ 7\" or \"* 4\"", card) && text_end_line(text);
 }
 
+bool missing_card(Text *text, size_t index, size_t size)
+{
+    Message what = {0};
+    message_add(&what, "card %zu of %zu, opened by + or *", index + 1, size);
+    if (!is_digit(text_peek(text)))
+        return text_expected(text, what.text);
+    return text_fail(text, text_place(text), "expected %s, found a number%s", what.text,
+                     index == 0 ? ": Number Game cases are for \"winmove number\"" : "");
+}
+
 bool read_deck(Text *text, Arrow arrow, Deck *deck)
 {
     *deck = (Deck){0};
@@ -68,9 +78,7 @@ bool read_deck(Text *text, Arrow arrow, Deck *deck)
         if (!start_item(text, arrow))
             return false;
         if (is_digit(text_peek(text)) || text_peek(text) == TEXT_END)
-            return text_fail(
-                text, text_place(text), "expected card %zu of %zu, opened by + or *, found %s",
-                i + 1, deck->size, is_digit(text_peek(text)) ? "a number" : "the end of the input");
+            return missing_card(text, i, deck->size);
         if (!parse_card(text, "a card, opened by + or *", &deck->dealt[i]))
             return false;
     }
@@ -90,13 +98,26 @@ bool read_deck(Text *text, Arrow arrow, Deck *deck)
     return true;
 }
 
-void write_deck(FILE *out, Arrow arrow, const Deck *deck)
+bool read_lone_deck(Text *text, Deck *deck)
 {
-    const char opening[] = {(char)arrow, '\0'};
-    fprintf(out, "%s%zu\n", opening, deck->size);
-    for (size_t i = 0; i < deck->size; i++)
-        fprintf(out, "%s%s\n", opening, card_name(deck->dealt[i]).text);
-    fprintf(out, "%s%" PRId64 "\n", opening, deck->start);
+    if (read_deck(text, NO_ARROW, deck) && text_has_more(text, WAIT_A_MOMENT))
+        text_note(text, text_place(text), "warning: ignored everything after the start value");
+    return text_status(text) == STATUS_DONE;
+}
+
+CardName deck_line(const Deck *deck, size_t index)
+{
+    if (index >= 1 && index <= deck->size)
+        return card_name(deck->dealt[index - 1]);
+    CardName line;
+    snprintf(line.text, sizeof line.text, "%" PRId64, index ? deck->start : (int64_t)deck->size);
+    return line;
+}
+
+void write_deck(FILE *out, const Deck *deck)
+{
+    for (size_t i = 0; i < deck->size + 2; i++)
+        fprintf(out, "%s\n", deck_line(deck, i).text);
 }
 
 bool read_side(Text *text, Arrow arrow, bool *solution_starts)

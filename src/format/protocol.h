@@ -19,7 +19,16 @@ CardName card_name(Card card);
 
 /* Call deck_free afterwards, whatever this returns. */
 bool read_deck(Text *text, Arrow arrow, Deck *deck);
-void write_deck(FILE *out, Arrow arrow, const Deck *deck);
+
+/* The same, where the text should hold nothing else. */
+bool read_lone_deck(Text *text, Deck *deck);
+
+/* Fails, saying what stands in the place of the card with that index. */
+bool missing_card(Text *text, size_t index, size_t size);
+
+/* A deck is written as size + 2 lines: the size, the cards and the start value. */
+CardName deck_line(const Deck *deck, size_t index);
+void write_deck(FILE *out, const Deck *deck);
 
 /* Reads "me" or "you". */
 bool read_side(Text *text, Arrow arrow, bool *solution_starts);

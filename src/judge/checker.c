@@ -1,10 +1,13 @@
 /* Each case is matched exactly; failing that, without regard to white space, which makes it a
- * presentation error; and failing that, it is read as a list of moves to say what is wrong. */
+ * presentation error unless its words are right and the spacing is free; and failing that, it is
+ * read as a list of moves to say what is wrong. */
 #include "judge/checker.h"
 
 #include "format/answers.h"
+#include "judge/wrong_moves.h"
 #include "text/unicode.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -13,6 +16,7 @@ enum { MAX_SHOWN = 100 };
 typedef struct {
     Text *output;
     Check *check;
+    Spacing spacing;
     wm_number_solver *solver;
     uint64_t number;
     wm_number_set open;
@@ -52,7 +56,7 @@ static void show_line(Text *text, Message *shown)
 static Message *reject(Checker *checker, VerdictKind kind, Place place, const char *wanted)
 {
     Check *check = checker->check;
-    *check = (Check){.verdict.kind = kind};
+    *check = (Check){.verdict.kind = kind, .tidied = check->tidied};
     if (*wanted) {
         message_add(&check->where, "case %" PRIu64 " (open:%s", checker->number,
                     checker->open ? "" : " none");
@@ -74,9 +78,12 @@ static bool match_exactly(Checker *checker)
     Place place = text_place(output);
     const char *line = checker->wanted;
     for (const char *at = line; *at; at++) {
-        if (text_peek(output) != *at) {
+        const bool differs = text_peek(output) != *at;
+        if (differs || (checker->spacing == SPACING_EXACT && text_at_carriage_return(output))) {
             message_add(reject(checker, PRESENTATION_ERROR, place, line),
-                        "line %" PRIu64 " differs only in white space", place.line);
+                        differs ? "line %" PRIu64 " differs only in white space"
+                                : "line %" PRIu64 " ends with a carriage return",
+                        place.line);
             return false;
         }
         text_advance(output);
@@ -86,6 +93,34 @@ static bool match_exactly(Checker *checker)
         }
     }
     return true;
+}
+
+/* A judge's checker knows only ASCII's white space, but a web page has other kinds. */
+static bool skip_separators(const Checker *checker)
+{
+    bool skipped = false;
+    for (int32_t next; is_space(next = text_peek(checker->output)) &&
+                       (next <= ' ' || checker->spacing == SPACING_PASTED);
+         skipped = true)
+        text_advance(checker->output);
+    return skipped;
+}
+
+static bool match_words(const Checker *checker)
+{
+    skip_separators(checker);
+    for (const char *at = checker->wanted; *at; at++) {
+        if (*at != ' ' && *at != '\n') {
+            if (text_peek(checker->output) != *at)
+                return false;
+            text_advance(checker->output);
+        } else if (!skip_separators(checker) && text_peek(checker->output) != TEXT_END) {
+            return false;
+        } else {
+            at += at[1] == '\n';
+        }
+    }
+    return !is_digit(text_peek(checker->output)); /* which would be one more move */
 }
 
 /* Matches one line of `wanted`. White space counts only between digits: "4 5" is not "45". */
@@ -109,54 +144,6 @@ static bool match_loosely(Text *output, const char *wanted)
     return ends_line(next) || next == 'T' || next == 'S';
 }
 
-static int least_of(wm_number_set set)
-{
-    int number = WM_NUMBER_MIN;
-    while (!(set & WM_NUMBER_BIT(number)))
-        number++;
-    return number;
-}
-
-/* Reads the line's next run of digits, or returns -1. */
-static int next_move(Text *output, int *budget)
-{
-    int move = -1;
-    for (; *budget > 0 && !ends_line(text_peek(output)); --*budget, text_advance(output)) {
-        if (is_digit(text_peek(output)) && move < 100000000)
-            move = (move < 0 ? 0 : move * 10) + (text_peek(output) - '0');
-        else if (move >= 0)
-            break;
-    }
-    return move;
-}
-
-static void explain_moves(const Checker *checker, Message *reason)
-{
-    const wm_number_set open = checker->open;
-    wm_number_set listed = 0;
-    bool ascending = true;
-    for (int move, budget = MAX_SHOWN; (move = next_move(checker->output, &budget)) >= 0;) {
-        if (move > WM_NUMBER_MAX || !(open & WM_NUMBER_BIT(move))) {
-            message_add(reason, "%d is not open", move);
-            return;
-        }
-        const wm_number_set replies =
-            wm_number_winning_moves(checker->solver, wm_number_play(open, move));
-        if (replies) {
-            message_add(reason, "%d does not win: the reply %d does", move, least_of(replies));
-            return;
-        }
-        ascending = ascending && WM_NUMBER_BIT(move) > listed;
-        listed |= WM_NUMBER_BIT(move);
-    }
-    const wm_number_set missing = wm_number_winning_moves(checker->solver, open) & ~listed;
-    if (missing)
-        message_add(reason, "the winning move %d is missing", least_of(missing));
-    else
-        message_add(reason, ascending ? "the wording differs"
-                                      : "the moves must be ascending, and each listed once");
-}
-
 static void check_case(Checker *checker)
 {
     Text *output = checker->output;
@@ -164,6 +151,11 @@ static void check_case(Checker *checker)
     if (checker->check->verdict.kind == ACCEPTED) {
         if (match_exactly(checker))
             return;
+        text_rewind(output, start);
+        if (checker->spacing >= SPACING_FREE && match_words(checker)) {
+            *checker->check = (Check){.verdict.kind = ACCEPTED, .tidied = true};
+            return;
+        }
         text_rewind(output, start);
     }
     const char *const lines[] = {checker->wanted, strchr(checker->wanted, '\n') + 1};
@@ -180,7 +172,7 @@ static void check_case(Checker *checker)
         else if (i == 0)
             message_add(reason, "the heading differs");
         else
-            explain_moves(checker, reason);
+            explain_moves(output, checker->solver, checker->open, reason);
         return;
     }
 }
@@ -188,6 +180,12 @@ static void check_case(Checker *checker)
 static void check_end(Checker *checker)
 {
     Text *output = checker->output;
+    if (checker->spacing >= SPACING_FREE)
+        checker->check->tidied |= skip_separators(checker);
+    for (; checker->spacing == SPACING_PASTED && text_peek(output) == '`'; skip_space(output)) {
+        checker->check->tidied = true; /* a closing fence */
+        text_advance(output);
+    }
     if (checker->check->verdict.kind == ACCEPTED && is_space(text_peek(output))) {
         const Place place = text_place(output);
         message_add(reject(checker, PRESENTATION_ERROR, place, ""), "there is extra white space");
@@ -198,7 +196,31 @@ static void check_end(Checker *checker)
         message_add(reject(checker, WRONG_ANSWER, text_place(output), ""), "there is extra output");
 }
 
-void check_output(Cases *cases, Text *output, Check *check)
+/* Skips what comes with an answer off a page, such as "Sample Output" or a Markdown fence: a line
+ * that has none of the words of an answer. */
+static bool skip_title(Text *output)
+{
+    enum { MAX_LINES = 8 };
+    int lines = 0;
+    for (; lines < MAX_LINES; lines++) {
+        const Place start = text_place(output);
+        skip_space(output);
+        Message line = {0};
+        show_line(output, &line);
+        for (char *letter = line.text; *letter; letter++)
+            *letter = (char)tolower((unsigned char)*letter);
+        if (line.text[0] != '"' || is_digit(line.text[1]) || strstr(line.text, "case") ||
+            strstr(line.text, "scenario") || strstr(line.text, "winning")) {
+            text_rewind(output, start);
+            break;
+        }
+    }
+    if (lines)
+        skip_space(output);
+    return lines > 0;
+}
+
+void check_output(Cases *cases, Text *output, Spacing spacing, Check *check)
 {
     *check = (Check){.verdict.kind = ACCEPTED};
     Answers *answers = answers_new(cases->format);
@@ -206,10 +228,13 @@ void check_output(Cases *cases, Text *output, Check *check)
         text_fail_resource(output, "out of memory");
         return;
     }
-    Checker checker = {.output = output, .check = check, .solver = answers_solver(answers)};
+    Checker checker = {
+        .output = output, .check = check, .spacing = spacing, .solver = answers_solver(answers)};
     text_set_literal(output, true);
     if (text_peek(output) == UNICODE_BOM)
         text_advance(output);
+    if (spacing == SPACING_PASTED)
+        check->tidied = skip_title(output);
     while (check->verdict.kind != WRONG_ANSWER && cases_next(cases, &checker.open)) {
         checker.number = cases->read;
         checker.wanted[answers_next(answers, checker.open, checker.wanted)] = '\0';
@@ -220,4 +245,14 @@ void check_output(Cases *cases, Text *output, Check *check)
     if (check->verdict.kind == ACCEPTED)
         message_add(&check->verdict.reason, "%" PRIu64 " case%s", cases->read, plural(cases->read));
     answers_free(answers);
+}
+
+Verdict check_verdict(const Check *check)
+{
+    if (check->verdict.kind == ACCEPTED)
+        return check->verdict;
+    Verdict verdict = {.kind = check->verdict.kind};
+    message_add(&verdict.reason, "%s: %s\n  expected %s\n  found    %s", check->where.text,
+                check->verdict.reason.text, check->ours.text, check->theirs.text);
+    return verdict;
 }

@@ -1,65 +1,36 @@
 /* No expression here draws twice from the generator: C leaves their order open. */
 #include "judge/generate.h"
 
-#include "game/random.h"
-
 #include <assert.h>
-#include <inttypes.h>
 
-enum { MAX_POSITIONS = 4096 };
-
-/* Ascending, so the empty position comes first. */
-static uint32_t list_reachable(Format format, wm_number_set *positions)
+void list_positions(Positions *positions, Format format)
 {
     const wm_number_set step = WM_NUMBER_BIT(WM_NUMBER_MIN);
-    uint32_t count = 0;
+    positions->count = 0;
     for (wm_number_set open = format == FORMAT_POJ ? step : 0; open <= WM_NUMBER_ALL; open += step)
-        if (!open_sums(open) && count < MAX_POSITIONS)
-            positions[count++] = open;
-    return count;
+        if (!open_sums(open) && positions->count < MAX_POSITIONS)
+            positions->open[positions->count++] = open;
 }
 
-static void write_case(FILE *out, Format format, wm_number_set open, Random *shuffle)
+Listing list_case(wm_number_set open, Random *shuffle)
 {
-    int numbers[WM_NUMBER_MAX] = {0};
-    uint32_t count = 0;
-    for (int number = WM_NUMBER_MIN; number <= WM_NUMBER_MAX; number++) {
+    Listing listing = {0};
+    for (uint8_t number = WM_NUMBER_MIN; number <= WM_NUMBER_MAX; number++) {
         if (open & WM_NUMBER_BIT(number)) {
-            const uint32_t place = shuffle ? random_below(shuffle, count + 1) : count;
-            numbers[count++] = numbers[place];
-            numbers[place] = number;
+            const uint32_t place =
+                shuffle ? random_below(shuffle, listing.count + 1U) : listing.count;
+            listing.numbers[listing.count++] = listing.numbers[place];
+            listing.numbers[place] = number;
         }
     }
-    fprintf(out, "%" PRIu32 "%c", count, format == FORMAT_POJ ? ' ' : '\n');
-    for (uint32_t i = 0; i < count; i++)
-        fprintf(out, i ? " %d" : "%d", numbers[i]);
-    fputc('\n', out);
+    return listing;
 }
 
-/* With no generator, writes every position in order. */
-static void write_cases(FILE *out, Format format, uint64_t count, Random *random)
+Listing generate_case(const Positions *positions, Random *random)
 {
-    wm_number_set positions[MAX_POSITIONS];
-    const uint32_t reachable = list_reachable(format, positions);
-    assert(reachable > 0);
-    if (!random)
-        count = reachable;
-    if (format == FORMAT_SCENARIO)
-        fprintf(out, "%" PRIu64 "\n", count);
-    for (uint64_t i = 0; i < count && !ferror(out); i++)
-        write_case(out, format, positions[random ? random_below(random, reachable) : i], random);
-    if (format == FORMAT_POJ)
-        fputs("0\n", out);
-}
-
-void generate_cases(FILE *out, Format format, uint64_t count, uint64_t seed)
-{
-    write_cases(out, format, count, &(Random){seed});
-}
-
-void generate_all_cases(FILE *out, Format format)
-{
-    write_cases(out, format, 0, NULL);
+    assert(positions->count > 0);
+    const wm_number_set open = positions->open[random_below(random, positions->count)];
+    return list_case(open, random);
 }
 
 /* Two resets already make the answer "you", so a uniformly random deck tests little. */

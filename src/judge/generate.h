@@ -4,12 +4,23 @@
 
 #include "format/cases.h"
 #include "game/deck.h"
+#include "game/random.h"
 
-/* Random reachable positions, each equally likely, with their numbers shuffled. */
-void generate_cases(FILE *out, Format format, uint64_t count, uint64_t seed);
+enum { MAX_POSITIONS = 4096 };
 
-/* Every reachable position that the format can hold: POJ has no way to write the empty one. */
-void generate_all_cases(FILE *out, Format format);
+/* Every reachable position that a format can hold, ascending. POJ cannot hold the empty one. */
+typedef struct {
+    uint32_t count;
+    wm_number_set open[MAX_POSITIONS];
+} Positions;
+
+void list_positions(Positions *positions, Format format);
+
+/* The open numbers, shuffled, or ascending if `shuffle` is NULL. */
+Listing list_case(wm_number_set open, Random *shuffle);
+
+/* Each position is equally likely, and its numbers are shuffled. */
+Listing generate_case(const Positions *positions, Random *random);
 
 /* Deals into an allocated deck, with distinct cards unless `repeats`, and resets it. */
 void generate_deck(Deck *deck, uint32_t largest_operand, bool repeats, uint64_t seed);

@@ -1,7 +1,5 @@
 #include "judge/referee.h"
 
-#include "os/os.h"
-
 /* How much a lost referee likes a card of `type`. The game is decided once no reset is left, and
  * mistakes are possible only when one or two are. So it works the resets down while other cards
  * remain, spares the last one, and best of all leaves a choice in which some card loses. */
@@ -34,25 +32,14 @@ static bool solution_won(const Deck *deck, bool solution_starts)
     return (deck->state.odd != 0) == solution_starts;
 }
 
-/* A closed pipe is no fault in itself: a solution may exit after its last card, before we play
- * ours. If it left too early, the next read will show it. */
-static bool deliver(FILE *out)
-{
-    if (fflush(out) == 0 && !ferror(out))
-        return true;
-    if (!os_pipe_was_closed())
-        return false;
-    clearerr(out);
-    return true;
-}
+/* The most output for one move, blank lines included. It ends a run that would never end. */
+enum { TURN_ALLOWANCE = 1 << 16 };
 
-static void log_line(FILE *log, Arrow arrow, const char *line)
-{
-    if (log) {
-        fprintf(log, "%c%s\n", arrow, line);
-        fflush(log); /* the log matters most when a time limit kills us */
-    }
-}
+typedef struct {
+    const Referee *referee;
+    Deck *deck;
+    Verdict *verdict;
+} Match;
 
 /* Adds a fault to the verdict. The first one sets its kind. */
 static Message *fault(Verdict *verdict, VerdictKind kind)
@@ -64,71 +51,85 @@ static Message *fault(Verdict *verdict, VerdictKind kind)
     return &verdict->reason;
 }
 
-static bool reject_line(const Text *solution, bool ended, const char *due, Verdict *verdict)
+static bool reject_line(const Match *match, bool ended, const char *due)
 {
-    if (ended)
-        message_add(fault(verdict, WRONG_ANSWER),
+    const Text *solution = match->referee->solution;
+    if (text_overran(solution))
+        message_add(fault(match->verdict, WRONG_ANSWER), "endless blank output in place of %s",
+                    due);
+    else if (ended)
+        message_add(fault(match->verdict, WRONG_ANSWER),
                     "the solution exited or closed its output before %s", due);
     else
-        message_add(fault(verdict, PRESENTATION_ERROR), "unreadable output for %s: %s", due,
+        message_add(fault(match->verdict, PRESENTATION_ERROR), "unreadable output for %s: %s", due,
                     text_cause(solution));
     return false;
 }
 
-static bool take_side(const Deck *deck, Text *solution, FILE *log, bool *starts, Verdict *verdict)
+/* Returns whether the output has ended. */
+static bool await_line(Text *solution)
 {
-    const bool ended = text_skip_lines(solution) == TEXT_END;
-    if (!read_side(solution, NO_ARROW, starts))
-        return reject_line(solution, ended, "its choice of side", verdict);
-    log_line(log, FROM_SOLUTION, *starts ? "me" : "you");
-    if (*starts != deck_mover_wins(deck))
-        message_add(fault(verdict, WRONG_ANSWER), "choosing \"%s\" loses: \"%s\" would have won",
-                    *starts ? "me" : "you", *starts ? "you" : "me");
-    return true;
+    text_allow(solution, TURN_ALLOWANCE);
+    return text_skip_lines(solution) == TEXT_END;
 }
 
-static bool take_card(const Deck *deck, Text *solution, FILE *log, Card *card, Verdict *verdict)
+/* These two return whether the game goes on. */
+static bool take_side(const Match *match, bool *starts)
 {
+    const Referee *referee = match->referee;
+    const bool ended = await_line(referee->solution);
+    if (!read_side(referee->solution, NO_ARROW, starts))
+        return reject_line(match, ended, "its choice of side");
+    referee->tell(referee->context, FROM_SOLUTION, *starts ? "me" : "you");
+    if (*starts != deck_mover_wins(match->deck))
+        message_add(fault(match->verdict, WRONG_ANSWER),
+                    "choosing \"%s\" loses: \"%s\" would have won", *starts ? "me" : "you",
+                    *starts ? "you" : "me");
+    return match->verdict->kind == ACCEPTED || referee->plays_out;
+}
+
+static bool take_card(const Match *match, Card *card)
+{
+    const Referee *referee = match->referee;
+    const Deck *deck = match->deck;
     char move[32];
     snprintf(move, sizeof move, "move %zu", deck->played + 1);
-    const bool ended = text_skip_lines(solution) == TEXT_END;
+    const bool ended = await_line(referee->solution);
     Place place;
-    if (!read_card(solution, NO_ARROW, card, &place))
-        return reject_line(solution, ended, move, verdict);
-    log_line(log, FROM_SOLUTION, card_name(*card).text);
-    if (!require_on_table(solution, place, deck, *card)) {
-        message_add(fault(verdict, WRONG_ANSWER), "%s is illegal: %s", move, text_cause(solution));
+    if (!read_card(referee->solution, NO_ARROW, card, &place))
+        return reject_line(match, ended, move);
+    referee->tell(referee->context, FROM_SOLUTION, card_name(*card).text);
+    if (!require_on_table(referee->solution, place, deck, *card)) {
+        message_add(fault(match->verdict, WRONG_ANSWER), "%s is illegal: %s", move,
+                    text_cause(referee->solution));
         return false;
     }
-    if (verdict->kind == ACCEPTED && !deck_type_wins(deck, deck->state, card_type(*card)))
-        message_add(fault(verdict, WRONG_ANSWER), "%s, \"%s\", loses: \"%s\" would have won", move,
-                    card_name(*card).text, card_name(deck_best_card(deck)).text);
-    return true;
+    if (match->verdict->kind == ACCEPTED && !deck_type_wins(deck, deck->state, card_type(*card)))
+        message_add(fault(match->verdict, WRONG_ANSWER), "%s, \"%s\", loses: \"%s\" would have won",
+                    move, card_name(*card).text, card_name(deck_best_card(deck)).text);
+    return match->verdict->kind == ACCEPTED || referee->plays_out;
 }
 
-void referee_game(Deck *deck, Text *solution, FILE *out, FILE *log, uint64_t seed, Verdict *verdict)
+void referee_game(const Referee *referee, Deck *deck, Verdict *verdict)
 {
     *verdict = (Verdict){.kind = ACCEPTED};
-    Random random = {seed};
-    text_set_literal(solution, true); /* a real judge knows one notation */
-    if (log) {
-        write_deck(log, FROM_JUDGE, deck);
-        fflush(log);
-    }
-    write_deck(out, NO_ARROW, deck);
+    const Match match = {referee, deck, verdict};
+    Random random = {referee->seed};
+    text_set_literal(referee->solution, true); /* a real judge knows one notation */
+    for (size_t i = 0; i < deck->size + 2; i++)
+        referee->tell(referee->context, FROM_JUDGE, deck_line(deck, i).text);
     bool starts;
-    if (!deliver(out) || !take_side(deck, solution, log, &starts, verdict))
+    if (!referee->deliver(referee->context) || !take_side(&match, &starts))
         return;
     for (bool solutions_turn = starts; !deck_is_over(deck); solutions_turn = !solutions_turn) {
         Card card;
         if (solutions_turn) {
-            if (!take_card(deck, solution, log, &card, verdict))
+            if (!take_card(&match, &card))
                 return;
         } else {
             card = referee_card(deck, &random);
-            log_line(log, FROM_JUDGE, card_name(card).text);
-            fprintf(out, "%s\n", card_name(card).text);
-            if (!deliver(out))
+            referee->tell(referee->context, FROM_JUDGE, card_name(card).text);
+            if (!referee->deliver(referee->context))
                 return;
         }
         deck_play(deck, card);
@@ -136,6 +137,23 @@ void referee_game(Deck *deck, Text *solution, FILE *out, FILE *log, uint64_t see
     if (verdict->kind == ACCEPTED)
         message_add(&verdict->reason, "the solution moved %s and the value ended %s",
                     starts ? "first" : "second", deck->state.odd ? "odd" : "even");
+}
+
+void referee_afterwards(Text *solution, Patience patience, Verdict *verdict)
+{
+    if (verdict->kind != ACCEPTED)
+        return;
+    text_allow(solution, TURN_ALLOWANCE);
+    if (!text_has_more(solution, patience) && !text_overran(solution))
+        return;
+    Message word = {0};
+    text_set_patience(solution, WAIT_NOT_AT_ALL);
+    text_word(solution, &word);
+    *verdict = (Verdict){.kind = WRONG_ANSWER};
+    message_add(&verdict->reason,
+                word.length ? "output after the last card: \"%s\""
+                            : "endless blank output after the last card%s",
+                word.text);
 }
 
 bool replay_interaction(Text *text, Deck *deck)

@@ -9,10 +9,25 @@
 /* A winning card if there is one, else one that leaves the opponent room to err. */
 Card referee_card(const Deck *deck, Random *random);
 
-/* Sends the deck to `out`, plays the game out and judges it. `log` may be NULL. The verdict means
- * nothing after a failed read of `solution`, or a failed write to `out`. */
-void referee_game(Deck *deck, Text *solution, FILE *out, FILE *log, uint64_t seed,
-                  Verdict *verdict);
+typedef struct {
+    Text *solution; /* its output */
+    uint64_t seed;
+    bool plays_out; /* a lost game, where it would otherwise stop at the first losing move */
+
+    /* Hears every line of the game. Those from the judge are for the solution. */
+    void (*tell)(void *context, Arrow arrow, const char *line);
+
+    /* Sends those on. If it fails, the game stops. */
+    bool (*deliver)(void *context);
+    void *context; /* for those two */
+} Referee;
+
+/* Plays up to the last card, and judges. The verdict means nothing after a failed read or delivery.
+ */
+void referee_game(const Referee *referee, Deck *deck, Verdict *verdict);
+
+/* Rejects a solution that was accepted so far, if it goes on to print anything. */
+void referee_afterwards(Text *solution, Patience patience, Verdict *verdict);
 
 /* Checks that an .interaction file is a legal game that the solution won. Call deck_free
  * afterwards, whatever this returns. */

@@ -46,3 +46,10 @@ double os_seconds(void)
     return (double)clock() / CLOCKS_PER_SEC;
 #endif
 }
+
+/* Most systems place the stack at random, which tells apart two runs in one tick of the clock. */
+uint64_t os_entropy(void)
+{
+    const double now = os_seconds();
+    return (uint64_t)(now * 1e9) ^ (uint64_t)time(NULL) << 20 ^ (uint64_t)(uintptr_t)&now << 24;
+}

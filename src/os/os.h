@@ -1,5 +1,5 @@
-/* Everything that the program asks of the operating system beyond standard C. Each platform has
- * a file. WINMOVE_PORTABLE forces standard.c. */
+/* What the program asks of the operating system beyond standard C. Each platform has a file, and
+ * WINMOVE_PORTABLE forces standard.c. Every path is in UTF-8. */
 #ifndef OS_OS_H
 #define OS_OS_H
 
@@ -8,19 +8,30 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* Reads what has arrived, waiting for one byte at most (the fallback: one line). Returns 0 at the
+/* Call it first. On Windows it makes the arguments UTF-8, and stops the rewriting of line ends in
+ * redirected standard streams. */
+void os_start(int *count, char ***arguments);
+
+FILE *os_open(const char *path, const char *mode);
+bool os_exists(const char *path);
+
+/* Reads what has arrived, waiting for one byte at most (standard C: one line). Returns 0 at the
  * end, and -1 with errno set on failure. Do not mix it with stdio reads of the same file. */
 ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size);
 
-enum { OS_MOMENT_MS = 250 };
-
-/* False when nothing, not even the end, arrives within a moment. */
-bool os_input_follows(FILE *file);
+/* Whether anything, or the end, arrives within that time. Standard C cannot tell, and says yes
+ * unless the time is 0. */
+bool os_input_follows(FILE *file, int milliseconds);
 
 bool os_is_terminal(FILE *file);
 
-/* Stops Windows from rewriting line ends in redirected standard streams. */
-void os_use_binary_streams(void);
+/* Calls `visit` with each name in a folder, in any order. Returns false if `path` is no folder that
+ * can be read, as it never is in standard C. */
+bool os_list_folder(const char *path, void (*visit)(const char *name, void *context),
+                    void *context);
+
+/* Makes a folder unless it exists. A failure shows when a file in it is opened. */
+void os_make_folder(const char *path);
 
 /* Makes a write to a closed pipe fail instead of killing the process. */
 void os_survive_closed_pipes(void);
@@ -39,5 +50,8 @@ uint64_t os_memory(void);
 
 /* Seconds since some fixed moment. */
 double os_seconds(void);
+
+/* A number that differs from run to run. It is no secret. */
+uint64_t os_entropy(void);
 
 #endif

@@ -3,6 +3,23 @@
 
 #include <errno.h>
 
+void os_start(int *count, char ***arguments) /* NOLINT: Windows changes them */
+{
+    (void)count;
+    (void)arguments;
+}
+
+FILE *os_open(const char *path, const char *mode)
+{
+    return fopen(path, mode);
+}
+
+bool os_exists(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    return file && fclose(file) == 0;
+}
+
 /* fread would wait for a full buffer, and an opponent for our answer. */
 ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size)
 {
@@ -16,10 +33,10 @@ ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size)
     return count == 0 && ferror(file) ? -1 : (ptrdiff_t)count;
 }
 
-bool os_input_follows(FILE *file)
+bool os_input_follows(FILE *file, int milliseconds)
 {
     (void)file;
-    return true;
+    return milliseconds > 0;
 }
 
 bool os_is_terminal(FILE *file)
@@ -28,8 +45,17 @@ bool os_is_terminal(FILE *file)
     return false;
 }
 
-void os_use_binary_streams(void)
+bool os_list_folder(const char *path, void (*visit)(const char *name, void *context), void *context)
 {
+    (void)path;
+    (void)visit;
+    (void)context;
+    return false;
+}
+
+void os_make_folder(const char *path)
+{
+    (void)path;
 }
 
 bool os_pipe_was_closed(void)

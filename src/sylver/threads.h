@@ -12,7 +12,7 @@ typedef mtx_t Lock;
 typedef thrd_t Thread;
 typedef atomic_int SharedInt;
 
-#define THREAD_MAIN(name, argument) static int name(void *argument)
+#define THREAD_MAIN(name, argument) static int name(void *(argument))
 #define lock_create(lock) (mtx_init(lock, mtx_plain) == thrd_success)
 #define lock_destroy(lock) mtx_destroy(lock)
 #define lock_try(lock) (mtx_trylock(lock) == thrd_success)
@@ -30,7 +30,7 @@ typedef atomic_int SharedInt;
 typedef char Lock, Thread;
 typedef int SharedInt;
 
-#define THREAD_MAIN(name, argument) static int name(void *argument)
+#define THREAD_MAIN(name, argument) static int name(void *(argument))
 #define lock_create(lock) ((void)(lock), true)
 #define lock_destroy(lock) (void)(lock)
 #define lock_try(lock) ((void)(lock), true)

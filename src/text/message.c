@@ -3,6 +3,7 @@
 #include "text/unicode.h"
 
 #include <stdio.h>
+#include <string.h>
 
 void message_add_list(Message *message, const char *format, va_list arguments)
 {
@@ -31,6 +32,17 @@ void message_add_visible(Message *message, int32_t character)
         utf8_encode(character, bytes);
         message_add(message, "%s", (const char *)bytes);
     }
+}
+
+Message visible(const char *string)
+{
+    Message shown = {0};
+    for (size_t left = strlen(string), length; left > 0; string += length, left -= length) {
+        int32_t character;
+        length = utf8_decode((const unsigned char *)string, left, &character);
+        message_add_visible(&shown, character);
+    }
+    return shown;
 }
 
 const char *plural(uint64_t count)

@@ -2,6 +2,7 @@
 #include "text/text.h"
 
 #include "os/os.h"
+#include "text/complain.h"
 
 #include <errno.h>
 #include <string.h>
@@ -18,10 +19,10 @@ void text_open(Text *text, const char *name, Source source)
 bool text_open_file(Text *text, const char *path)
 {
     const bool piped = strcmp(path, "-") == 0;
-    FILE *file = piped ? stdin : fopen(path, "rb");
+    FILE *file = piped ? stdin : os_open(path, "rb");
     const int error = errno;
     text_open(text, piped ? "<stdin>" : path, (Source){.file = file, .tied = stdout});
-    text->notes = stderr;
+    text->notes = true;
     if (file)
         return true;
     text_fail_resource(text, strerror(error));
@@ -36,6 +37,14 @@ void text_close(Text *text)
     if (file && file != stdin)
         fclose(file);
     text->stream.source.file = NULL;
+}
+
+Status text_close_and_complain(Text *text)
+{
+    text_close(text);
+    if (text->status != STATUS_DONE)
+        complain("%s", text->report.text);
+    return text->status;
 }
 
 void text_set_separators(Text *text, const char *separators)
@@ -53,9 +62,19 @@ bool text_is_literal(const Text *text)
     return text->literal;
 }
 
-void text_set_patient(Text *text, bool patient)
+void text_set_patience(Text *text, Patience patience)
 {
-    text->stream.impatient = !patient;
+    text->stream.patience = patience;
+}
+
+void text_allow(Text *text, size_t bytes)
+{
+    text->stream.limit = text->at.offset + bytes;
+}
+
+bool text_overran(const Text *text)
+{
+    return text->stream.overran;
 }
 
 bool text_is_typed(const Text *text)

@@ -1,6 +1,7 @@
 /* Errors and notes that point into a Text. */
 #include "text/text.h"
 
+#include "text/complain.h"
 #include "text/unicode.h"
 
 #include <inttypes.h>
@@ -59,8 +60,8 @@ bool text_fail(Text *text, Place place, const char *format, ...)
     va_start(arguments, format);
     message_add_list(&text->cause, format, arguments);
     va_end(arguments);
-    message_add(&text->report, "%s:%" PRIu64 ":%" PRIu64 ": error: %s\n", text->name, place.line,
-                place.column, text->cause.text);
+    message_add(&text->report, "%s:%" PRIu64 ":%" PRIu64 ": error: %s\n", visible(text->name).text,
+                place.line, place.column, text->cause.text);
     if (place.offset >= text->stream.start)
         quote_line(&text->report, &text->stream, place.offset);
     return false;
@@ -70,7 +71,7 @@ bool text_fail_resource(Text *text, const char *cause)
 {
     start_error(text, STATUS_FAILURE);
     message_add(&text->cause, "%s", cause);
-    message_add(&text->report, "%s: error: %s\n", text->name, cause);
+    message_add(&text->report, "%s: error: %s\n", visible(text->name).text, cause);
     return false;
 }
 
@@ -78,21 +79,18 @@ void text_note(Text *text, Place place, const char *format, ...)
 {
     if (!text->notes)
         return;
-    /* Earlier answers first, so that a terminal shows both in order. */
-    if (text->stream.source.tied)
-        fflush(text->stream.source.tied);
     Message note = {0};
     va_list arguments;
     va_start(arguments, format);
     message_add_list(&note, format, arguments);
     va_end(arguments);
-    fprintf(text->notes, "%s:%" PRIu64 ": %s\n", text->name, place.line, note.text);
+    complain("%s:%" PRIu64 ": %s\n", visible(text->name).text, place.line, note.text);
 }
 
-FILE *text_send_notes(Text *text, FILE *notes)
+bool text_print_notes(Text *text, bool on)
 {
-    FILE *before = text->notes;
-    text->notes = notes;
+    const bool before = text->notes;
+    text->notes = on;
     return before;
 }
 

@@ -14,6 +14,7 @@ void stream_open(Stream *stream, Source source)
     /* Leaving the window untouched saves page faults that a short run would notice. */
     memset(stream, 0, offsetof(Stream, window));
     stream->source = source;
+    stream->limit = UINT64_MAX;
 }
 
 static size_t read_source(Stream *stream, unsigned char *into, size_t size)
@@ -21,11 +22,15 @@ static size_t read_source(Stream *stream, unsigned char *into, size_t size)
     Source *source = &stream->source;
     if (source->read_limit && size > source->read_limit)
         size = source->read_limit;
+    if (size > stream->limit - stream->end)
+        size = (size_t)(stream->limit - stream->end);
     if (source->file) {
         const ptrdiff_t count = os_read(source->file, into, size);
         if (count < 0)
             stream->error = errno ? errno : EDOM;
         size = count < 0 ? 0 : (size_t)count;
+    } else if (source->read) {
+        size = source->read(source->context, into, size);
     } else {
         size = size < source->size ? size : source->size;
         if (size) {
@@ -91,6 +96,14 @@ static size_t read_as_utf8(Stream *stream, unsigned char *into)
     return count;
 }
 
+static bool is_silent(const Stream *stream)
+{
+    enum { MOMENT_MS = 250 };
+    return stream->patience != WAIT_FOR_GOOD && stream->source.file &&
+           !os_input_follows(stream->source.file,
+                             stream->patience == WAIT_A_MOMENT ? MOMENT_MS : 0);
+}
+
 bool stream_fill(Stream *stream)
 {
     if (stream->end - stream->start > sizeof stream->window - STREAM_READ_SIZE) {
@@ -101,7 +114,9 @@ bool stream_fill(Stream *stream)
     while (!added && !stream->ended) {
         if (stream->source.tied)
             fflush(stream->source.tied);
-        if (stream->impatient && stream->source.file && !os_input_follows(stream->source.file))
+        if (stream->end >= stream->limit)
+            stream->overran = stream->ended = true;
+        if (stream->ended || is_silent(stream))
             break;
         added = read_as_utf8(stream, stream->window + (stream->end - stream->start));
     }

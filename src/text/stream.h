@@ -14,18 +14,25 @@ enum {
 
 typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
 
-/* Where the bytes come from: `file`, or if that is NULL, `size` bytes of `memory`. */
+/* How long to wait for a file that stays silent, before taking it as ended for now. */
+typedef enum { WAIT_FOR_GOOD, WAIT_A_MOMENT, WAIT_NOT_AT_ALL } Patience;
+
+/* The bytes come from the first of `file`, `read` and `memory` that is set. */
 typedef struct {
     FILE *file;
+    size_t (*read)(void *context, unsigned char *into, size_t size); /* returns 0 at the end */
+    void *context;                                                   /* for `read` */
     const void *memory;
-    size_t size;
+    size_t size;       /* of `memory` */
     size_t read_limit; /* if not 0, the most bytes that one read delivers */
     FILE *tied;        /* if set, flushed before each read, so that no answer waits on more input */
 } Source;
 
 typedef struct {
     Source source;
-    bool impatient; /* treat a source that stays silent as ended, for now */
+    Patience patience;
+    uint64_t limit; /* the offset at which reading stops */
+    bool overran;   /* a read was wanted at the limit */
     bool ended;     /* the source has no more */
     int error;      /* errno of a failed read */
     Encoding encoding;

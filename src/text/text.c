@@ -100,11 +100,11 @@ bool text_rewind(Text *text, Place place)
     return true;
 }
 
-bool text_has_more(Text *text)
+bool text_has_more(Text *text, Patience patience)
 {
-    text->stream.impatient = true;
+    text->stream.patience = patience;
     const bool more = text_skip_lines(text) != TEXT_END;
-    text->stream.impatient = false;
+    text->stream.patience = WAIT_FOR_GOOD;
     return more;
 }
 

@@ -19,7 +19,7 @@ typedef struct {
 /* The fields are for this folder alone. They stand here so that a Text can live on the stack. */
 typedef struct {
     const char *name;
-    FILE *notes;
+    bool notes; /* are printed */
     const char *separators;
     bool literal;
     Place at;
@@ -31,12 +31,15 @@ typedef struct {
 
 void text_open(Text *text, const char *name, Source source);
 
-/* Opens a file, or stdin for "-". Notes go to stderr, and stdout is flushed before each wait. On
+/* Opens a file, or stdin for "-". Notes are printed, and stdout is flushed before each wait. On
  * failure the text holds the error. Close it either way. */
 bool text_open_file(Text *text, const char *path);
 
 /* The status and the error can still be read afterwards. */
 void text_close(Text *text);
+
+/* Closes the text, prints its error if it has one, and returns its status. */
+Status text_close_and_complain(Text *text);
 
 /* Sets the punctuation that counts as a space. */
 void text_set_separators(Text *text, const char *separators);
@@ -45,8 +48,12 @@ void text_set_separators(Text *text, const char *separators);
 void text_set_literal(Text *text, bool literal);
 bool text_is_literal(const Text *text);
 
-/* While it is not patient, a text seems to end where its source falls silent. */
-void text_set_patient(Text *text, bool patient);
+void text_set_patience(Text *text, Patience patience);
+
+/* Makes the text end for good, and overrun, if more than about `bytes` from here are read before
+ * the next call. */
+void text_allow(Text *text, size_t bytes);
+bool text_overran(const Text *text);
 
 /* Whether a person is typing it. */
 bool text_is_typed(const Text *text);
@@ -100,8 +107,8 @@ static inline bool ends_line(int32_t character)
  * about STREAM_HISTORY bytes back. */
 bool text_rewind(Text *text, Place place);
 
-/* Whether anything but blank lines follows, without waiting on a source that stays open. */
-bool text_has_more(Text *text);
+/* Whether anything but blank lines follows. */
+bool text_has_more(Text *text, Patience patience);
 
 /* Reads up to the next blank, as text fit to print. Gives up on an endless word. */
 void text_word(Text *text, Message *word);
@@ -123,8 +130,8 @@ bool text_fail(Text *text, Place place, const char *format, ...) PRINTF_LIKE(3);
 bool text_fail_resource(Text *text, const char *cause);
 void text_note(Text *text, Place place, const char *format, ...) PRINTF_LIKE(3);
 
-/* Sets where notes go, NULL for nowhere, and returns where they went before. */
-FILE *text_send_notes(Text *text, FILE *notes);
+/* Turns the printing of notes on or off, and returns how it was. */
+bool text_print_notes(Text *text, bool on);
 
 Status text_status(const Text *text);
 const char *text_cause(const Text *text);  /* of the error, alone */

@@ -8,7 +8,7 @@ run 2 winmove bundle poj1134
 has err 'did you mean poj1143?'
 
 for problem in poj1143 zoj1039 even-odd; do
-    winmove bundle $problem >$problem.c
+    winmove bundle $problem -o $problem.c
     if [ $problem = even-odd ]; then limit=190; else limit=100; fi
     [ "$(wc -l <$problem.c)" -lt $limit ] || fail "$problem is too long"
     ! grep -E '^[a-z].*\);$|_free' $problem.c || fail "$problem has a prototype or an unused function"

@@ -29,15 +29,9 @@ edited "s/4 5/4$(printf '\302\240')5/" '4<U+00A0>5'
 edited '/^$/d' 'presentation error: case 1'
 edited 9p 'presentation error: after the last case'
 
-sed 's/ 6$//' "$right" >wrong
-sed '$d' "$right" >untidy
-run 0 winmove check --convention testlib "$input" "$right" "$right"
-run 1 winmove check --convention testlib "$input" wrong "$right"
-run 2 winmove check --convention testlib "$input" untidy "$right"
-run 3 winmove check --convention testlib missing wrong "$right"
-run 3 winmove check --typo --convention testlib
-run 42 winmove check --convention kattis "$input" answer ./ <"$right"
-run 43 winmove check --convention kattis "$input" "$right" ./ <wrong
-has judgemessage.txt 'the winning move 6 is missing'
+sed '$d; s/: 2$/: 2 /' "$right" >untidy
+run 0 winmove check --ignore-space "$input" untidy
+sed 's/ 6$//' untidy | run 1 winmove check --ignore-space "$input" -
+has out 'the winning move 6 is missing'
 feed '1 21\n' 2 winmove check - "$right"
 is out ''

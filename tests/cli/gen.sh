@@ -28,6 +28,12 @@ while seed=$((seed + 1)) && [ $seed -le 60 ]; do
 done
 [ "$(sort -u kinds | wc -l)" -eq 6 ] || fail "some kind of deck never comes up"
 
+run 0 winmove gen number --seed random
+winmove gen number --seed "$(sed 's/.*--seed //' err)" -o again
+same out again
+run 0 winmove gen number --seed random
+! cmp -s out again || fail "a random seed came twice"
+
 run 2 winmove gen cards --count 0
 run 2 winmove gen cards --all
 run 2 winmove gen number --seed 18446744073709551616

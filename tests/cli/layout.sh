@@ -12,7 +12,7 @@ for folder in number cards submit sylver; do
     uses_only $folder $folder
 done
 above=none
-for folder in os text game format solve judge coach cli; do
+for folder in os text game format solve judge coach stress cli; do
     above="$above|$folder"
     uses_only $folder "$above"
 done

@@ -81,3 +81,7 @@ copy_project() {
     mkdir "$1"
     (cd "$ROOT" && git ls-files -co --exclude-standard | tar -cf - -T -) | tar -xf - -C "$1"
 }
+
+stress() {
+    "$WINMOVE-stress" "$@"
+}

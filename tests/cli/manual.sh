@@ -20,11 +20,11 @@ check_flags() {
     awk -v name="$1" '/^\.S[SH]/ { on = $2 == name || $2 == "DESCRIPTION" } on' manual >section
     grep -q "^\.SS $1 " section || fail "the man page lacks $1"
     shift
-    flags=$(sed -n 's/^  \(--[a-z-]*\).*/\1/p' out)
+    flags=$(sed -n 's/^  \(-[a-z-]*\).*/\1/p' out)
     [ -n "$flags" ] || fail "the help lists no flag"
     for flag in $flags; do
         grep -Eq "^\.B[IR]? $flag( |\$)" section || fail "the man page lacks $* $flag"
-        completes "$flag" "$@" --
+        completes "$flag" "$@" -
     done
 }
 

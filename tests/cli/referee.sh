@@ -32,10 +32,8 @@ has err 'expected "me" or "you", found "y"'
 printf '2\n+ 2\n+ 2\n1\n' >even.in
 run 0 versus even.in 1 sh -c 'head -n 4 >/dev/null; exec <&-; printf "me\n+ 2\n"'
 
-feed 'me\n+ 2\n' 0 winmove referee --convention testlib even.in log
+feed 'me\n+ 2\n' 0 winmove referee even.in --log log
 is log '<2\n<+ 2\n<+ 2\n<1\n>me\n>+ 2\n<+ 2\n'
-feed 'first\n' 2 winmove referee --convention testlib even.in log answer
-feed '' 3 winmove referee --convention testlib missing.in log
-feed 'me\n+ 2\n' 42 winmove referee --convention kattis even.in answer ./
-feed 'you\n+ 2\n' 43 winmove referee --convention kattis even.in answer ./
-has judgemessage.txt 'choosing "you" loses'
+needs_os
+feed 'me\n+ 2\njunk\n' 1 winmove referee even.in
+has err 'output after the last card'

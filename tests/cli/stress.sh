@@ -1,65 +1,99 @@
 #!/bin/sh
+# winmove-stress on solutions with a wrong answer. stress_limits.sh has those that misbehave.
 # shellcheck source=tests/cli/lib.sh
 . "$ROOT/tests/cli/lib.sh"
-bin=$(dirname "$WINMOVE")
-mkdir 'a folder' 'temp files'
-cp "$bin/tests/faulty_number" "$bin/tests/faulty_cards" 'a folder'
+mkdir 'a folder'
+cp "$TOOLS/faulty_number" "$TOOLS/faulty_cards" 'a folder'
 number='a folder/faulty_number' cards='a folder/faulty_cards'
 
-stress() {
-    TMPDIR="$work/temp files" "$bin/winmove-stress" "$@"
+# caught VERDICT ARGUMENT...: it fails so, and does again under the command that it prints.
+caught() {
+    verdict=$1
+    shift
+    run 1 stress "$@"
+    has out "$verdict"
+    mv out first
+    run 1 sh -c "$(sed -n 's/^to repeat it: //p' first)"
+    has out "$verdict"
+    mv first out
 }
 
 run 0 stress number --rounds 15 "$number"
 is out 'all 15 rounds passed\n'
 run 0 stress number --rounds 15 --format scenario "$WINMOVE"
 run 0 stress cards --rounds 40 --repeats "$WINMOVE" cards
-run 0 stress cards --rounds 40 "$cards" exits-at-once
+run 0 stress cards --rounds 40 --seed random "$cards" exits-at-once
+has err 'using --seed '
 [ ! -e winmove-failure.in ] || fail "a failing input was kept, though none failed"
 
-run 1 stress number "$number" never-20
-has out 'wrong answer: case 1 '
+caught 'wrong answer: case 1 ' number "$number" never-20
 [ "$(wc -l <winmove-failure.in)" -eq 2 ] || fail "more than the one failing case was kept"
-run 1 stress number "$number" silent-on-repeat
-has out 'wrong answer: case 2 '
+caught 'wrong answer: case 2 ' number "$number" silent-on-repeat
 has out 'is missing'
-run 1 stress number "$number" trailing-space
-has out 'presentation error'
-has out ' \n"'
-run 1 stress number "$number" no-last-blank-line
-has out 'presentation error'
+[ "$(wc -l <winmove-failure.in)" -eq 3 ] || fail "more than the two failing cases were kept"
+caught 'wrong answer: case 1 (open: 2 3 4 5 6 7 8 9 10 11 13 17)' number --rounds 12 "$number" one-position
+caught 'presentation error' number "$number" no-last-blank-line
 has out 'found    the end of the output'
-run 1 stress number --keep 'a folder/kept' "$number" crash
-has out 'runtime error: the solution exited with code 9'
-[ "$(cut -d ' ' -f 1 'a folder/kept' | xargs)" = '15 0' ] || fail "the crash was not narrowed"
-run 1 stress number --rounds 1 --cases 100000 --time-limit 1 "$number" clears-memo
-has out 'hangs or is too slow'
+caught 'presentation error' number "$number" trailing-space,never-20
+has out ' \n"'
+has out 'hint: --ignore-space'
+caught 'wrong answer' number --ignore-space "$number" trailing-space,never-20
+run 0 stress number --rounds 3 --ignore-space "$number" trailing-space
+caught 'runtime error: the solution exited with code 9' number --keep "a folder/it's kept" "$number" crash
+[ "$(cut -d ' ' -f 1 "a folder/it's kept" | xargs)" = '15 0' ] || fail "the crash was not narrowed"
+caught 'leftover freopen' number true
+caught 'leftover freopen' cards true
+caught 'use --format poj' number --format scenario "$number"
+run 1 stress number sh -c 'echo "Scenario #1:"'
+has out 'use --format scenario'
 
-run 1 stress cards "$cards" always-you
-has out 'choosing "you" loses: "me" would have won'
-run 1 stress cards "$cards" greedy
-has out '", loses: "'
-run 1 stress cards --repeats "$cards" drops-repeats
-has out 'wrong answer'
+caught 'choosing "you" loses: "me" would have won' cards "$cards" always-you
+caught '", loses: "' cards "$cards" greedy
+caught 'the solution exited or closed its output before move' cards "$cards" char-reads-newline
+has out 'the game so far'
+has out '    <'
+caught 'code 9' cards "$cards" largest-value
+[ "$(head -n 1 winmove-failure.in)" -eq 1 ] || fail "the deck was not shrunk"
+caught 'code 9' cards "$cards" many-flips
+[ "$(head -n 1 winmove-failure.in)" -eq 151 ] || fail "the deck was not shrunk to the least that fails"
+sed -n 2p out | grep -q '^runtime error' || fail "the verdict does not come first"
+
+# Only a random round has repeats, and its seed alone repeats it.
+caught 'wrong answer' cards --repeats "$cards" drops-repeats
 [ -n "$(sed '1d;$d' winmove-failure.in | sort | uniq -d)" ] || fail "the kept deck has no repeat"
-run 1 stress cards "$cards" char-reads-newline
-has out 'the solution exited or closed its output before move'
-run 1 stress cards --time-limit 1 "$cards" no-flush
-has out 'does not flush'
-run 1 stress cards --time-limit 1 "$cards" scanf-newline
-has out 'waits for input that is not due'
-run 1 stress cards --time-limit 2 "$cards" reads-after-last
-has out 'round 1 failed'
-has out 'read nothing more'
+seed=$(sed -n 's/^round [0-9]* failed (seed \([0-9]*\))$/\1/p' out)
+run 1 stress cards --repeats --seed "$seed" --rounds 1 "$cards" drops-repeats
 
-# Nothing is left behind, not even a solution's child. It would hold this FIFO open for an hour.
-mkfifo alive
-cat alive &
-run 1 stress cards --time-limit 1 sh -c 'sleep 3600 >alive & wait'
-wait $!
-[ -z "$(ls -A 'temp files')" ] || fail "temporary files were left"
+cp -R "$ROOT/samples/cards" "$ROOT/samples/number" .
+rm cards/gcpc2.in
+run 0 stress number --input . --input number/poj1143.in "$number"
+has out 'ok   ./number/zoj1039.in'
+has out 'ok   number/poj1143.in'
+has err 'gcpc1.in: note: skipped'
+run 0 stress number --input number/zoj1039.in "$WINMOVE" --format scenario
+run 0 stress cards --input cards "$cards"
+is out 'ok   cards/gcpc1.in\nok   cards/gcpc2.interaction\nall 2 inputs passed\n'
+caught 'choosing "you" loses' cards --input cards "$cards" always-you
+has out 'cards/gcpc1.in failed'
+run 2 stress cards --input number "$cards"
+has err 'holds no .in file for this game'
+run 2 stress cards --input number/poj1143.in "$cards"
+has err 'winmove number'
+run 2 stress number --input missing.in "$number"
 
 run 2 stress number ./missing
-has err 'cannot run ./missing'
+has err 'cannot run ./missing: no such program'
+echo 'exit 0' >script
+run 2 stress number ./script
+has err 'not executable'
+printf '#!/bin/sh\r\n' >script
+chmod +x script
+run 2 stress cards ./script
+has err 'Windows line ends'
 run 2 stress poker "$number"
+run 2 stress number
 run 2 stress number --rounds x "$number"
+run 2 stress number --time-limit 0 "$number"
+run 2 stress number --ronds 3 "$number"
+has err 'did you mean --rounds?'
+run 3 stress number --keep missing/kept true

@@ -18,13 +18,35 @@ has out 'case 3 (open: 2 3 4 5 6)'
 has out 'expected "The winning moves are: 4 5\n"'
 has out 'actual   "The winning moves are: 4 5 6\n"'
 has out '1 passed, 1 failed'
-sed '$d' poj1143.ans >poj1143.out
-run 1 winmove test poj1143.in
+# As it comes off a judge's page.
+for edit in "\$d" 's/$/ /' '1s/^/Sample Output #1@@/' '1s/^/```text@/;9s/^/```/' "s/ /$(printf '\302\240')/"; do
+    sed "$edit" poj1143.ans | tr @ '\n' >poj1143.out
+    run 0 winmove test poj1143.in
+    has err 'poj1143.out: note: the answers are right'
+done
+for edit in 1d '1s/^/4 5@/' '9s/^/Test Case #4/'; do
+    sed "$edit" poj1143.ans | tr @ '\n' >poj1143.out
+    run 1 winmove test poj1143.in
+done
+
+cp gcpc1.in deck.in
+run 1 winmove test deck.in
+has out '"winmove cards" plays it'
+echo me >deck.ans
+run 0 winmove test deck.in
+echo you >deck.ans
+run 1 winmove test deck.in
+has out 'actual   "me"'
+run 2 winmove deck.in
+has err 'deck.in:2:1: error: expected a number, found a card: a deck is for "winmove cards"'
+run 2 winmove cards poj1143.in
+has err 'Number Game cases are for "winmove number"'
 cp poj1143.in lonely.in
 run 1 winmove test lonely.in
 has out 'no expected file'
 run 1 winmove test 'nothing/*'
-run 2 winmove test .
+mkdir empty
+run 2 winmove test empty
 
 # edited SED_SCRIPT MESSAGE
 edited() {
@@ -37,3 +59,14 @@ edited '9s/7/2/' 'already played'
 edited '8s/</>/' "expected the judge's line"
 edited 9d 'found the end of the input'
 edited 9p 'nothing after the last card'
+
+needs_os
+ln -s "$ROOT/samples" samples
+run 0 winmove test samples/cards/* samples/number/*
+mv out expected
+for samples in samples samples/ 'samples/*/*' 'sam*s/??*'; do
+    run 0 winmove test "$samples"
+    same out expected
+done
+run 0 winmove test 'samples/*/*j1?4*.in'
+is out 'ok   samples/number/poj1143.in\n1 passed, 0 failed\n'

@@ -1,16 +1,16 @@
-/* An Even Odd solution with the one fault that its argument names, for the stress script to find.
- */
+/* An Even Odd solution with the faults that its argument names, for winmove-stress to find. */
 #include "game/deck.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *fault;
 
 static bool has(const char *name)
 {
-    return strcmp(fault, name) == 0;
+    return strstr(fault, name) != NULL;
 }
 
 static void flush(void)
@@ -89,6 +89,10 @@ int main(int argc, char **argv)
     Deck deck = {0};
     if (scanf("%zu", &size) == 1 && deck_allocate(&deck, size) && read_cards(&deck)) {
         deck_reset(&deck);
+        if (has("many-flips") && deck.state.left[WM_CARD_FLIP] > 150)
+            _Exit(9);
+        if (has("largest-value") && deck_find(&deck, (Card){JUDGE_MAX_OPERAND, '*'}))
+            _Exit(9);
         play(&deck);
     }
     deck_free(&deck);

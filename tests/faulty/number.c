@@ -1,4 +1,4 @@
-/* A POJ 1143 solution with the one fault that its argument names, for the stress script to find. */
+/* A POJ 1143 solution with the faults that its argument names, for winmove-stress to find. */
 #include <winmove/number.h>
 
 #include <stdbool.h>
@@ -14,7 +14,7 @@ static bool seen[WM_NUMBER_ALL + 1];
 
 static bool has(const char *name)
 {
-    return strcmp(fault, name) == 0;
+    return strstr(fault, name) != NULL;
 }
 
 static bool move_wins(wm_number_set open, int move)
@@ -54,6 +54,8 @@ int main(int argc, char **argv)
         wm_number_set open = 0;
         for (; count > 0 && scanf("%d", &number) == 1; count--)
             open |= WM_NUMBER_BIT(number);
+        if (has("one-position") && open == 0x22FFC)
+            open = 0xC;
         if (has("clears-memo"))
             memset(memo, UNKNOWN, sizeof memo);
         printf("%sTest Case #%d\n", test > 1 ? "\n" : "", test);

@@ -8,6 +8,7 @@
 #include "format/position_line.h"
 #include "judge/checker.h"
 #include "judge/referee.h"
+#include "judge/validator.h"
 #include "solve/contestant.h"
 
 #include <stdlib.h>
@@ -56,18 +57,33 @@ static void fuzz_checker(Source source, unsigned variant)
     Check check;
     open_string(&input, variant % 2 ? "2 2 5\n2 2 3\n5 2 3 4 5 6\n" : "2\n0\n3\n2 3 4\n");
     if (cases_open(&cases, &input, FORMAT_DETECT, false))
-        check_output(&cases, text, &check);
+        check_output(&cases, text, (Spacing)variant, &check);
 }
 
 static void fuzz_deck(Source source, unsigned variant)
 {
     Text storage, *text = open_source(&storage, source);
-    Deck deck;
-    if (variant % 2 == 0 && read_deck(text, NO_ARROW, &deck))
+    Deck deck = {0};
+    if (variant == 2)
+        validate_deck(text);
+    if (variant == 0 && read_deck(text, NO_ARROW, &deck))
         play_against_judge(text, &deck, stdout);
     if (variant % 2 == 1 && replay_interaction(text, &deck) && !player_beats_referee(&deck))
         abort();
     deck_free(&deck);
+}
+
+static void hear_nothing(void *context, Arrow arrow, const char *line)
+{
+    (void)context;
+    (void)arrow;
+    (void)line;
+}
+
+static bool always(void *context)
+{
+    (void)context;
+    return true;
 }
 
 static void fuzz_opponent(Source source, unsigned variant)
@@ -80,7 +96,8 @@ static void fuzz_opponent(Source source, unsigned variant)
     if (!read_deck(&input, NO_ARROW, &deck))
         abort();
     if (variant % 2)
-        referee_game(&deck, text, stdout, NULL, variant, &verdict);
+        referee_game(&(Referee){text, variant, variant == 1, hear_nothing, always, NULL}, &deck,
+                     &verdict);
     else
         play_cards(&deck, text);
     deck_free(&deck);
@@ -125,6 +142,8 @@ static void fuzz_arguments(Source source, unsigned variant)
     const Arguments arguments = parse_arguments(&command, count, words);
     uint64_t number;
     option_number(&arguments, "--a", variant, UINT64_MAX, &number);
+    refuse_unknown_option(&arguments);
+    option_seconds(&arguments, "--a", true, &(double){0});
     option_size(&arguments, "--a", &number);
     option_choice(&arguments, "--a", GAME_NAMES, &choice);
 }

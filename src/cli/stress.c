@@ -1,0 +1,109 @@
+/* The main() of winmove-stress. */
+#include "cli/files.h"
+#include "cli/help.h"
+#include "cli/values.h"
+#include "os/os.h"
+#include "stress/campaign.h"
+#include "stress/inputs.h"
+
+#include <winmove/winmove.h>
+
+enum { DEFAULT_ROUNDS = 100, DEFAULT_CASES = 10000, MOST = 999999999 };
+
+static const Command STRESS_COMMAND = {
+    .program = "winmove-stress",
+    .operands = "number|cards COMMAND [ARGUMENT...]",
+    .details = "Tests COMMAND as a solution: on a designed suite, and then on random rounds. It\n"
+               "stops at the first failure, and keeps a small input that shows it. Options go\n"
+               "before COMMAND. Exit codes: 0 all passed, 1 a test failed, 2 bad usage,\n"
+               "3 another failure.\n",
+    .options = {{"--rounds", "N", "how many rounds (default: 100)"},
+                {"--seed", "N", "the first round's seed, or random (default: 1)"},
+                {"--time-limit", "N", "CPU seconds for one run, such as 0.5 (default: 5)"},
+                {"--keep", "FILE", "for the failing input (default: " DEFAULT_KEEP ")"},
+                {"--input", "PATH", "run only this file or folder of samples; may be repeated"},
+                {"--format", "NAME", "number: poj (default) or scenario"},
+                {"--cases", "N", "number: the size of the largest round (default: 10000)"},
+                {"--ignore-space", NULL, "number: only the words of the output count"},
+                {"--repeats", NULL, "cards: repeat some cards, which the judge never does"}},
+    .examples = "  winmove-stress number ./mine\n"
+                "  winmove-stress cards python3 mine.py\n"
+                "  winmove-stress number --input samples/number ./mine\n",
+    .repeatable = "--input",
+    .options_end_at = 2,
+};
+
+static bool read_campaign(const Arguments *arguments, Campaign *campaign)
+{
+    int game, format = FORMAT_DETECT;
+    if (arguments->operand_count < 2)
+        return usage_error(arguments, "choose number or cards, and name the solution to run");
+    if (!parse_choice(arguments, "game", arguments->operands[0], GAME_NAMES, &game) ||
+        !option_choice(arguments, "--format", FORMAT_NAMES, &format) ||
+        !option_number(arguments, "--rounds", 1, MOST, &campaign->rounds) ||
+        !option_number(arguments, "--cases", 1, MOST, &campaign->most_cases) ||
+        !option_seconds(arguments, "--time-limit", false, &campaign->solution.time_limit) ||
+        !option_seed(arguments, &campaign->seed))
+        return false;
+    campaign->game = (GameKind)game;
+    campaign->format = (Format)format;
+    campaign->repeats = option_value(arguments, "--repeats");
+    campaign->keep =
+        option_value(arguments, "--keep") ? option_value(arguments, "--keep") : DEFAULT_KEEP;
+    campaign->solution.ignores_space = option_value(arguments, "--ignore-space");
+    arguments->operands[arguments->operand_count] = NULL;
+    campaign->solution.command = arguments->operands + 1;
+    return *campaign->keep || usage_error(arguments, "--keep needs a file name");
+}
+
+static int run_named_inputs(const Arguments *arguments, const Campaign *campaign)
+{
+    Paths inputs = {0};
+    int code = STATUS_DONE;
+    for (size_t i = 0; code == STATUS_DONE && repeated_value(arguments, i); i++) {
+        const size_t before = paths_count(&inputs);
+        if (!find_inputs(&inputs, repeated_value(arguments, i), campaign->game)) {
+            code = (int)out_of_memory();
+        } else if (paths_count(&inputs) == before) {
+            usage_error(arguments, "%s holds no .in file for this game",
+                        repeated_value(arguments, i));
+            code = STATUS_BAD_INPUT;
+        }
+    }
+    if (code == STATUS_DONE)
+        code = run_inputs(campaign, &inputs);
+    paths_free(&inputs);
+    return code;
+}
+
+static int run(const Arguments *arguments, const char *program)
+{
+    if (!refuse_unknown_option(arguments))
+        return STATUS_BAD_INPUT;
+    if (arguments->wants_help || arguments->wants_version) {
+        if (arguments->wants_help)
+            print_help(&STRESS_COMMAND);
+        else
+            puts("winmove-stress " WM_VERSION);
+        return STATUS_DONE;
+    }
+    Campaign campaign = {.program = program,
+                         .solution.time_limit = DEFAULT_TIME_LIMIT,
+                         .rounds = DEFAULT_ROUNDS,
+                         .seed = 1,
+                         .most_cases = DEFAULT_CASES};
+    if (!read_campaign(arguments, &campaign))
+        return STATUS_BAD_INPUT;
+    process_catch_requests();
+    return option_value(arguments, "--input") ? run_named_inputs(arguments, &campaign)
+                                              : run_rounds(&campaign);
+}
+
+int main(int argc, char **argv)
+{
+    os_start(&argc, &argv);
+    Arguments arguments = parse_arguments(&STRESS_COMMAND, argc - 1, argv + 1);
+    const int code = run(&arguments, argv[0]);
+    free_arguments(&arguments);
+    return close_stdout() == STATUS_DONE ? code : STATUS_FAILURE;
+}

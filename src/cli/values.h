@@ -1,0 +1,21 @@
+/* The values of options. A function that returns false has printed why. */
+#ifndef CLI_VALUES_H
+#define CLI_VALUES_H
+
+#include "cli/arguments.h"
+
+/* These leave the result as it is when the option is absent. `choices` ends with NULL. */
+bool option_number(const Arguments *arguments, const char *name, uint64_t least, uint64_t most,
+                   uint64_t *number);
+bool option_size(const Arguments *arguments, const char *name, uint64_t *bytes);
+bool option_seconds(const Arguments *arguments, const char *name, bool may_be_zero,
+                    double *seconds);
+bool option_choice(const Arguments *arguments, const char *name, const char *const *choices,
+                   int *choice);
+bool parse_choice(const Arguments *arguments, const char *what, const char *word,
+                  const char *const *choices, int *choice);
+
+/* --seed: a number, or "random", for which it prints the seed that it chose. */
+bool option_seed(const Arguments *arguments, uint64_t *seed);
+
+#endif

@@ -1,0 +1,30 @@
+/* Finding sample files, and the files that go with them. */
+#ifndef FORMAT_SAMPLES_H
+#define FORMAT_SAMPLES_H
+
+#include "text/buffer.h"
+#include "text/message.h"
+
+/* Start one as {0}. */
+typedef struct {
+    Buffer pointers;
+} Paths;
+
+size_t paths_count(const Paths *paths);
+const char *paths_at(const Paths *paths, size_t index);
+bool paths_have(const Paths *paths, const char *path);
+void paths_free(Paths *paths);
+
+/* Adds `path`, or if it is a folder, each .in and .interaction file below it, in order. A path that
+ * names nothing is taken as a pattern with * and ?, since Windows has no shell that expands them,
+ * and is added as it is if nothing matches. Returns false when memory runs out. */
+bool find_samples(Paths *paths, const char *path);
+
+/* `path`, which has an extension, with another. Old judge files are named in capitals. */
+Message sibling(const char *path, const char *extension);
+bool has_extension(const char *path, const char *extension);
+
+/* Whether the file reads as a deck of cards. It prints nothing. */
+bool holds_deck(const char *path);
+
+#endif

@@ -1,0 +1,17 @@
+/* All descendants of a process, where the system can list them: on Linux. */
+#ifndef OS_POSIX_FAMILY_H
+#define OS_POSIX_FAMILY_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+/* Makes orphans among the caller's descendants its own children, so that none can slip away. */
+void family_adopt_orphans(void);
+
+/* Returns false if it found none. */
+bool family_kill(pid_t ancestor);
+
+/* Of the descendants, living or waited for. */
+double family_cpu_seconds(pid_t ancestor);
+
+#endif

@@ -1,0 +1,204 @@
+#include "stress/campaign.h"
+
+#include "judge/generate.h"
+#include "judge/suite.h"
+#include "os/os.h"
+#include "stress/inputs.h"
+#include "stress/report.h"
+#include "stress/shrink.h"
+#include "text/complain.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const Campaign *campaign;
+    uint64_t seed;
+    Message title;      /* of the test, for when it fails */
+    const char *origin; /* the file that it came from, or NULL */
+    bool line_is_open;  /* the progress line on a terminal */
+    int code;           /* the exit code so far */
+} Stage;
+
+static void end_progress(Stage *stage)
+{
+    if (stage->line_is_open)
+        complain("\n");
+    stage->line_is_open = false;
+}
+
+static bool keep(const char *path, const Test *test)
+{
+    FILE *file = os_open(path, "wb");
+    const bool written = file && test_write_input(test, file) && !ferror(file);
+    if (file && fclose(file) == 0 && written)
+        return true;
+    complain("winmove-stress: error: cannot write %s: %s\n", visible(path).text, strerror(errno));
+    return false;
+}
+
+static void print_repeat(const Stage *stage, const Test *test)
+{
+    const Campaign *campaign = stage->campaign;
+    printf("the failing input is in %s\nto repeat it:", visible(campaign->keep).text);
+    print_word(campaign->program);
+    printf(" %s --input", GAME_NAMES[test->game]);
+    print_word(campaign->keep);
+    if (strcmp(campaign->keep, DEFAULT_KEEP) != 0) {
+        printf(" --keep");
+        print_word(campaign->keep);
+    }
+    if (test->game == GAME_CARDS)
+        printf(" --seed %" PRIu64, stage->seed);
+    else if (test->format == FORMAT_SCENARIO)
+        printf(" --format scenario");
+    if (campaign->solution.time_limit != DEFAULT_TIME_LIMIT)
+        printf(" --time-limit %g", campaign->solution.time_limit);
+    if (campaign->solution.ignores_space)
+        printf(" --ignore-space");
+    for (char *const *word = campaign->solution.command; *word; word++)
+        print_word(*word);
+    putchar('\n');
+}
+
+/* The verdict comes first, since shrinking can take a while. A kept failure that is being repeated
+ * stays as it is. */
+static int report_failure(const Stage *stage, const Test *failed, Trial *trial,
+                          const char *suite_test)
+{
+    const Campaign *campaign = stage->campaign;
+    printf("%s failed (seed %" PRIu64 ")\n", stage->title.text, stage->seed);
+    print_trial(failed, trial);
+    if (suite_test)
+        printf("  that is the suite's test %s\n", suite_test);
+    fflush(stdout);
+    if (stage->origin && strcmp(stage->origin, campaign->keep) == 0) {
+        print_repeat(stage, failed);
+        return STATUS_WRONG;
+    }
+    Test test = *failed;
+    test.items = (Buffer){0};
+    if (test_size(failed) > 0 && buffer_add(&test.items, failed->items.bytes, failed->items.size))
+        shrink(&campaign->solution, stage->seed, &test, trial);
+    if (test_size(&test) < test_size(failed) && !test.items.failed) {
+        printf("shrunk from %zu %s to %zu:\n", test_size(failed),
+               test.game == GAME_CARDS ? "cards" : "cases", test_size(&test));
+        print_trial(&test, trial);
+    }
+    const bool kept = keep(campaign->keep, &test);
+    if (kept)
+        print_repeat(stage, &test);
+    test_free(&test);
+    return kept ? STATUS_WRONG : STATUS_FAILURE;
+}
+
+/* As a SuiteVisitor. Returns whether the solution passed. */
+static bool attempt(const char *suite_test, const Test *test, void *context)
+{
+    Stage *stage = context;
+    Trial trial;
+    try_solution(&stage->campaign->solution, test, stage->seed, &trial);
+    if (trial.kind != TRIAL_PASSED)
+        end_progress(stage);
+    if (trial.kind == TRIAL_CANNOT_RUN || trial.kind == TRIAL_BROKEN) {
+        complain("winmove-stress: error: %s\n", trial.verdict.text);
+        stage->code = trial.kind == TRIAL_CANNOT_RUN ? STATUS_BAD_INPUT : STATUS_FAILURE;
+    } else if (trial.kind != TRIAL_PASSED && trial.kind != TRIAL_STOPPED) {
+        stage->code = report_failure(stage, test, &trial, suite_test);
+    }
+    if (process_stop_request())
+        stage->code = process_stop_request();
+    return stage->code == STATUS_DONE;
+}
+
+/* The size follows from the seed, so a round can be run alone. Most are small. The last round of
+ * cases is large, and starts with those that its seed gives in any other round. */
+static Test generate(const Campaign *campaign, const Positions *positions, Format format,
+                     uint64_t seed, bool is_last)
+{
+    Test test = {.game = campaign->game, .format = format};
+    const uint64_t size = seed % 12 + 1;
+    if (test.game == GAME_CARDS) {
+        Deck deck;
+        test.items.failed = !deck_allocate(&deck, seed % 20 == 0 ? JUDGE_MAX_CARDS : (size_t)size);
+        if (!test.items.failed) {
+            generate_deck(&deck, JUDGE_MAX_OPERAND, campaign->repeats, seed);
+            test_add_deck(&test, &deck);
+        }
+        deck_free(&deck);
+        return test;
+    }
+    Random random = {seed};
+    for (uint64_t left = is_last ? campaign->most_cases : size * size;
+         left > 0 && !test.items.failed; left--)
+        test_add_case(&test, generate_case(positions, &random));
+    return test;
+}
+
+int run_rounds(const Campaign *campaign)
+{
+    enum { ROUNDS_A_LINE = 25 };
+    const Format format = campaign->format == FORMAT_DETECT ? FORMAT_POJ : campaign->format;
+    Positions positions;
+    list_positions(&positions, format);
+    Stage stage = {.campaign = campaign};
+    for (uint64_t round = 1; round <= campaign->rounds && stage.code == STATUS_DONE; round++) {
+        stage.seed = campaign->seed + round - 1;
+        stage.title.length = 0;
+        message_add(&stage.title, "round %" PRIu64, round);
+        stage.line_is_open = os_is_terminal(stderr);
+        if (stage.line_is_open || round % ROUNDS_A_LINE == 1)
+            complain(stage.line_is_open ? "\r%s of %" PRIu64 : "%s of %" PRIu64 "\n",
+                     stage.title.text, campaign->rounds);
+        if (round == 1 && !suite_visit(campaign->game, format, attempt, &stage))
+            break;
+        Test test = generate(campaign, &positions, format, stage.seed, round == campaign->rounds);
+        attempt(NULL, &test, &stage);
+        test_free(&test);
+    }
+    end_progress(&stage);
+    if (stage.code == STATUS_DONE)
+        printf("all %" PRIu64 " rounds passed\n", campaign->rounds);
+    return stage.code;
+}
+
+static void attempt_input(Stage *stage, const char *path, const Test *test)
+{
+    enum { GAMES_A_DECK = 4 };
+    stage->origin = path;
+    stage->title = visible(path);
+    for (uint64_t game = 0; game < (test->game == GAME_CARDS ? GAMES_A_DECK : 1); game++) {
+        stage->seed = stage->campaign->seed + game;
+        if (!attempt(NULL, test, stage))
+            return;
+    }
+    printf("ok   %s\n", stage->title.text);
+    fflush(stdout);
+}
+
+/* A solution reads one format. Unless the user names it, that is POJ's if any input has it. */
+int run_inputs(const Campaign *campaign, const Paths *inputs)
+{
+    const size_t count = paths_count(inputs);
+    Test *tests = calloc(count, sizeof *tests);
+    Stage stage = {.campaign = campaign, .code = tests ? STATUS_DONE : STATUS_FAILURE};
+    Format format = campaign->format == FORMAT_DETECT ? FORMAT_SCENARIO : campaign->format;
+    for (size_t i = 0; i < count && stage.code == STATUS_DONE; i++) {
+        tests[i].game = campaign->game;
+        stage.code = (int)load_input(paths_at(inputs, i), &tests[i]);
+        if (campaign->format == FORMAT_DETECT && tests[i].format == FORMAT_POJ)
+            format = FORMAT_POJ;
+    }
+    for (size_t i = 0; i < count && stage.code == STATUS_DONE; i++) {
+        convert_input(&tests[i], format);
+        attempt_input(&stage, paths_at(inputs, i), &tests[i]);
+    }
+    if (stage.code == STATUS_DONE)
+        printf("all %zu input%s passed\n", count, plural(count));
+    for (size_t i = 0; tests && i < count; i++)
+        test_free(&tests[i]);
+    free(tests);
+    return stage.code;
+}

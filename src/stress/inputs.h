@@ -1,0 +1,18 @@
+/* The tests that --input names: kept failures, and folders of samples. */
+#ifndef STRESS_INPUTS_H
+#define STRESS_INPUTS_H
+
+#include "format/samples.h"
+#include "judge/test.h"
+
+/* Adds the path, or those of a folder's samples that are for this game. */
+bool find_inputs(Paths *paths, const char *path, GameKind game);
+
+/* Set the test's game first. Cases keep the format of their file. Prints the cause of a failure.
+ * Call test_free either way. */
+Status load_input(const char *path, Test *test);
+
+/* Puts cases in the format that the solution reads. */
+void convert_input(Test *test, Format format);
+
+#endif

@@ -1,0 +1,105 @@
+#include "stress/run.h"
+
+#include "os/os.h"
+
+#include <string.h>
+
+double waiting_limit(double cpu_limit)
+{
+    return 2 * cpu_limit + 1;
+}
+
+bool run_start(Run *run, char *const *command, FILE *file)
+{
+    run->looked = os_seconds();
+    run->process = process_start(command, file);
+    return run->process != NULL;
+}
+
+static void keep_errors(Run *run)
+{
+    char bytes[1 << 16];
+    for (ptrdiff_t count;
+         (count = process_read(run->process, CHANNEL_ERRORS, bytes, sizeof bytes)) > 0;) {
+        const size_t length = strlen(run->errors);
+        const size_t added = count < ERRORS_KEPT ? (size_t)count : ERRORS_KEPT;
+        const size_t kept = length + added <= ERRORS_KEPT ? length : ERRORS_KEPT - added;
+        memmove(run->errors, run->errors + length - kept, kept);
+        for (size_t i = 0; i < added; i++) {
+            const char byte = bytes[(size_t)count - added + i];
+            run->errors[kept + i] = (char)(byte ? byte : '?');
+        }
+        run->errors[kept + added] = '\0';
+        run->sizes[CHANNEL_ERRORS] += (uint64_t)count;
+        if ((size_t)count < ERRORS_KEPT || run->sizes[CHANNEL_ERRORS] > ERRORS_LIMIT)
+            return;
+    }
+}
+
+/* Wall time says little on a busy machine. So a solution is slow by its CPU time, and stuck only if
+ * it gets under a fiftieth of a core for the whole waiting limit. */
+static Halt check_time(Run *run)
+{
+    const double look_every = 0.1, now = os_seconds(), passed = now - run->looked;
+    if (passed >= 0 && passed < look_every)
+        return HALT_NONE;
+    run->looked = now;
+    /* A longer gap means that we were not running ourselves, as after Ctrl-Z. */
+    run->idle += passed >= 0 && passed < 3 * look_every ? passed : look_every;
+    const double used = process_cpu_seconds(run->process), limit = waiting_limit(run->cpu_limit);
+    if (used > run->progress + limit / 50) {
+        run->progress = used;
+        run->idle = 0;
+    }
+    return used > run->cpu_limit ? HALT_SLOW : run->idle > limit ? HALT_STUCK : HALT_NONE;
+}
+
+static bool may_go_on(Run *run)
+{
+    if (run->halt == HALT_NONE)
+        run->halt = process_stop_request()                           ? HALT_REQUESTED
+                    : run->sizes[CHANNEL_OUTPUT] > run->output_limit ? HALT_OUTPUT
+                    : run->sizes[CHANNEL_ERRORS] > ERRORS_LIMIT      ? HALT_ERRORS
+                                                                     : check_time(run);
+    return run->halt == HALT_NONE;
+}
+
+/* Returns false once the solution has ended. */
+static bool attend(Run *run)
+{
+    if (run->sent < run->input.size)
+        run->sent +=
+            process_write(run->process, run->input.bytes + run->sent, run->input.size - run->sent);
+    process_wait(run->process, run->sent < run->input.size);
+    keep_errors(run);
+    return !process_ending(run->process);
+}
+
+size_t run_read(void *context, unsigned char *into, size_t size)
+{
+    Run *run = context;
+    while (may_go_on(run)) {
+        const ptrdiff_t count = process_read(run->process, CHANNEL_OUTPUT, into, size);
+        run->output_ended = count < 0;
+        if (count < 0)
+            break;
+        run->sizes[CHANNEL_OUTPUT] += (uint64_t)count;
+        if (count > 0)
+            return (size_t)count;
+        attend(run);
+    }
+    return 0;
+}
+
+void run_finish(Run *run)
+{
+    while (run->output_ended && !process_ending(run->process) && may_go_on(run) && attend(run))
+        continue;
+    keep_errors(run);
+    run->ending = process_stop(run->process);
+    run->process = NULL;
+    if (run->ending.cpu_seconds > run->cpu_limit &&
+        (run->halt == HALT_STUCK || (run->halt == HALT_NONE && run->output_ended)))
+        run->halt = HALT_SLOW;
+    buffer_free(&run->input);
+}

@@ -1,0 +1,45 @@
+/* One run of a solution, under limits on its time and its output. */
+#ifndef STRESS_RUN_H
+#define STRESS_RUN_H
+
+#include "os/process.h"
+#include "text/buffer.h"
+
+#include <stdint.h>
+
+/* Why we ended a run ourselves. */
+typedef enum { HALT_NONE, HALT_SLOW, HALT_STUCK, HALT_OUTPUT, HALT_ERRORS, HALT_REQUESTED } Halt;
+
+enum { ERRORS_LIMIT = 64 << 20, ERRORS_KEPT = 4096 };
+
+typedef struct {
+    double cpu_limit;      /* in seconds; set it before run_start */
+    uint64_t output_limit; /* in bytes; likewise */
+    Buffer input;          /* add to it whatever is to be sent */
+
+    Halt halt;
+    Ending ending;                /* known after run_finish */
+    bool output_ended;            /* run_read has met the end */
+    uint64_t sizes[CHANNELS];     /* how much it has written */
+    char errors[ERRORS_KEPT + 1]; /* the end of its stderr, as a string */
+
+    Process *process;
+    size_t sent;     /* bytes of the input */
+    double looked;   /* when its CPU time was last looked at */
+    double progress; /* its CPU time when it was last seen to be working */
+    double idle;     /* seconds since then */
+} Run;
+
+/* How long a solution may do next to nothing before it counts as stuck. */
+double waiting_limit(double cpu_limit);
+
+/* `file` is the solution's stdin, or NULL for the run's input. After true, call run_finish. */
+bool run_start(Run *run, char *const *command, FILE *file);
+
+/* Waits for output, as a Source's `read` does. Returns 0 at its end, or once the run is halted. */
+size_t run_read(void *context, unsigned char *into, size_t size);
+
+/* If the output has ended, waits for the solution to exit. Then kills whatever is left. */
+void run_finish(Run *run);
+
+#endif

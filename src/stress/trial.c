@@ -1,0 +1,228 @@
+#include "stress/trial.h"
+
+#include "format/answers.h"
+#include "judge/checker.h"
+#include "judge/referee.h"
+#include "os/os.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* A solution may print this much more than any right answer has. */
+enum { SPARE_OUTPUT = 1 << 20 };
+
+static Message *conclude(Trial *trial, TrialKind kind)
+{
+    static const char *const openings[TRIAL_STOPPED + 1] = {
+        [TRIAL_RUNTIME_ERROR] = "runtime error: ",
+        [TRIAL_TIME_LIMIT] = "time limit: ",
+        [TRIAL_OUTPUT_LIMIT] = "output limit: "};
+    trial->kind = kind;
+    message_add(&trial->verdict, "%s", openings[kind] ? openings[kind] : "");
+    return &trial->verdict;
+}
+
+static void cannot_run(Trial *trial, const char *program, EndingKind kind)
+{
+    const bool is_here = os_exists(program), is_path = strpbrk(program, "/\\");
+    message_add(
+        conclude(trial, TRIAL_CANNOT_RUN), "cannot run %s: %s", visible(program).text,
+        kind == ENDING_NOT_EXECUTABLE
+            ? "it is not executable (use chmod +x, or name its interpreter before it)"
+        : is_here && is_path
+            ? "the interpreter on its first line does not exist (has the file Windows line ends?)"
+            : "no such program (one in this folder needs ./ before it)");
+}
+
+static void judge_halt(const Run *run, const char *if_stuck, Trial *trial)
+{
+    if (run->halt == HALT_SLOW)
+        message_add(conclude(trial, TRIAL_TIME_LIMIT),
+                    "over %g s of CPU time; the solution is too slow, or loops for ever",
+                    run->cpu_limit);
+    else if (run->halt == HALT_STUCK)
+        message_add(conclude(trial, TRIAL_TIME_LIMIT),
+                    "stuck for %g s, using next to no CPU time;\n  %s",
+                    waiting_limit(run->cpu_limit), if_stuck);
+    else
+        message_add(conclude(trial, TRIAL_OUTPUT_LIMIT),
+                    "the solution printed over %" PRIu64 " MiB%s",
+                    (run->halt == HALT_OUTPUT ? run->output_limit : ERRORS_LIMIT) >> 20,
+                    run->halt == HALT_OUTPUT ? "" : " on stderr");
+}
+
+/* Finishes the run, and returns whether it went well enough for its output to decide. How a
+ * solution exits counts only if its output was read to the end: otherwise that would be a race. */
+static bool judge_run(const Solution *solution, Run *run, const char *if_stuck, Trial *trial)
+{
+    run_finish(run);
+    memcpy(trial->errors, run->errors, sizeof trial->errors);
+    const Ending ending = run->ending;
+    if (run->halt == HALT_REQUESTED) {
+        conclude(trial, TRIAL_STOPPED);
+    } else if (ending.kind == ENDING_UNKNOWN) {
+        message_add(conclude(trial, TRIAL_BROKEN), "the system could not run the solution");
+    } else if (ending.kind == ENDING_NOT_FOUND || ending.kind == ENDING_NOT_EXECUTABLE) {
+        cannot_run(trial, solution->command[0], ending.kind);
+    } else if (run->halt != HALT_NONE) {
+        judge_halt(run, if_stuck, trial);
+    } else if (run->output_ended && ending.kind == ENDING_CRASHED) {
+        const char *name = process_crash_name(ending.code);
+        message_add(conclude(trial, TRIAL_RUNTIME_ERROR), "the solution was killed by %s (%lu)",
+                    name ? name : "the system", ending.code);
+    } else if (run->output_ended && ending.code != 0) {
+        message_add(conclude(trial, TRIAL_RUNTIME_ERROR), "the solution exited with code %lu",
+                    ending.code);
+    }
+    return trial->kind == TRIAL_PASSED;
+}
+
+static void take_verdict(const Run *run, const Verdict *verdict, Trial *trial)
+{
+    if (verdict->kind == ACCEPTED)
+        return;
+    message_add(conclude(trial, verdict->kind == WRONG_ANSWER ? TRIAL_WRONG_ANSWER
+                                                              : TRIAL_PRESENTATION_ERROR),
+                "%s: %s", verdict_name(verdict->kind), verdict->reason.text);
+    if (run->sizes[CHANNEL_OUTPUT] == 0)
+        message_add(&trial->verdict,
+                    "\n  hint: it printed nothing; does a leftover freopen send its "
+                    "input or output to a file?");
+}
+
+static void out_of_resources(Trial *trial)
+{
+    *trial = (Trial){0};
+    message_add(conclude(trial, TRIAL_BROKEN), "out of memory, processes or temporary space");
+}
+
+static void check_answers(const Solution *solution, Format format, FILE *file,
+                          const Buffer *printed, const Run *run, Trial *trial)
+{
+    Text input, output;
+    Cases cases;
+    Check check = {0};
+    process_rewind(file);
+    text_open(&input, "the test", (Source){.file = file});
+    text_open(&output, "the output", (Source){.memory = printed->bytes, .size = printed->size});
+    if (cases_open(&cases, &input, format, false))
+        check_output(&cases, &output, solution->ignores_space ? SPACING_FREE : SPACING_ANY_LINE_END,
+                     &check);
+    const Verdict verdict = check_verdict(&check);
+    take_verdict(run, &verdict, trial);
+    if (text_status(&input) != STATUS_DONE || text_status(&output) != STATUS_DONE ||
+        printed->failed)
+        out_of_resources(trial);
+}
+
+static void add_hints(const Solution *solution, Format format, const Buffer *printed, Trial *trial)
+{
+    const Format other = format == FORMAT_POJ ? FORMAT_SCENARIO : FORMAT_POJ;
+    const bool looks_other = printed->size > 0
+                                 ? strstr(printed->bytes, answer_heading(other)) != NULL
+                                 : trial->kind == TRIAL_WRONG_ANSWER;
+    if (looks_other)
+        message_add(&trial->verdict, "\n  hint: for a solution of %s, use --format %s",
+                    other == FORMAT_POJ ? "POJ 1143" : "ZOJ 1039 or UVa 1558", FORMAT_NAMES[other]);
+    if (trial->kind == TRIAL_PRESENTATION_ERROR && !solution->ignores_space)
+        message_add(&trial->verdict, "\n  hint: --ignore-space looks past this, for wrong answers");
+}
+
+/* The input is a file, as on a judge, for a solution that maps it or asks for its size. */
+static void try_cases(const Solution *solution, const Test *test, Trial *trial)
+{
+    Run run = {.cpu_limit = solution->time_limit,
+               .output_limit = SPARE_OUTPUT + (uint64_t)ANSWER_SIZE * test_size(test)};
+    FILE *file = process_scratch_file();
+    if (file && test_write_input(test, file) && fflush(file) == 0 && !ferror(file) &&
+        run_start(&run, solution->command, file)) {
+        Buffer printed = {0};
+        unsigned char bytes[1 << 16];
+        for (size_t count; (count = run_read(&run, bytes, sizeof bytes)) > 0;)
+            buffer_add(&printed, bytes, count);
+        if (judge_run(solution, &run,
+                      "the solution sleeps, or waits for something other than its input", trial))
+            check_answers(solution, test->format, file, &printed, &run, trial);
+        if (trial->kind != TRIAL_PASSED && is_verdict(trial->kind))
+            add_hints(solution, test->format, &printed, trial);
+        buffer_free(&printed);
+    } else {
+        out_of_resources(trial);
+    }
+    if (file)
+        fclose(file);
+}
+
+typedef struct {
+    Run run;
+    Trial *trial;
+    size_t deck_lines; /* that are still to come */
+} Table;
+
+static void tell(void *context, Arrow arrow, const char *line)
+{
+    Table *table = context;
+    if (arrow == FROM_JUDGE && buffer_add_string(&table->run.input, line))
+        buffer_add_string(&table->run.input, "\n");
+    if (table->deck_lines > 0)
+        table->deck_lines--;
+    else
+        snprintf(table->trial->moves[table->trial->move_count++ % MOVES_SHOWN],
+                 sizeof table->trial->moves[0], "%c%s", arrow, line);
+}
+
+/* The run sends its input whenever it waits for output. */
+static bool deliver(void *context)
+{
+    return !((Table *)context)->run.input.failed;
+}
+
+/* The solution's input stays open, as it may on a judge, so that a read too many hangs. */
+static void try_deck(const Solution *solution, Deck *deck, uint64_t seed, Trial *trial)
+{
+    Table table = {.run = {.cpu_limit = solution->time_limit,
+                           .output_limit = SPARE_OUTPUT + sizeof(CardName) * (uint64_t)deck->size},
+                   .trial = trial,
+                   .deck_lines = deck->size + 2};
+    if (!run_start(&table.run, solution->command, NULL)) {
+        out_of_resources(trial);
+        return;
+    }
+    Text output;
+    text_open(&output, "the output", (Source){.read = run_read, .context = &table.run});
+    Verdict verdict;
+    referee_game(
+        &(Referee){
+            .solution = &output, .seed = seed, .tell = tell, .deliver = deliver, .context = &table},
+        deck, &verdict);
+    const bool won = verdict.kind == ACCEPTED, delivered = deliver(&table);
+    if (delivered)
+        referee_afterwards(&output, WAIT_FOR_GOOD, &verdict);
+    /* Junk after the last card is the fault, whatever the solution goes on to do. */
+    if (won && verdict.kind != ACCEPTED && table.run.halt != HALT_REQUESTED) {
+        table.run.output_ended = false;
+        table.run.halt = HALT_NONE;
+    }
+    if (judge_run(
+            solution, &table.run,
+            won ? "the solution won, but must exit after the last card, and read nothing more"
+                : "the solution does not flush its output, or waits for input that is not due\n  "
+                  "(as scanf(\"%d\\n\") does)",
+            trial))
+        take_verdict(&table.run, &verdict, trial);
+    if (!delivered)
+        out_of_resources(trial);
+}
+
+void try_solution(const Solution *solution, const Test *test, uint64_t seed, Trial *trial)
+{
+    *trial = (Trial){0};
+    Deck deck = {0};
+    if (test->game == GAME_NUMBER)
+        try_cases(solution, test, trial);
+    else if (test_deal(test, &deck))
+        try_deck(solution, &deck, seed, trial);
+    else
+        out_of_resources(trial);
+    deck_free(&deck);
+}

@@ -1,0 +1,38 @@
+#include "text/complain.h"
+
+#include <stdio.h>
+
+/* There is one stderr, and so one of each. */
+static bool holding;
+static Message held;
+
+void complain(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (holding) {
+        message_add_list(&held, format, arguments);
+    } else {
+        fflush(NULL);
+        vfprintf(stderr, format, arguments);
+    }
+    va_end(arguments);
+}
+
+void complaints_hold(void)
+{
+    holding = true;
+}
+
+const char *complaints_held(void)
+{
+    return holding ? held.text : NULL;
+}
+
+void complaints_release(const char *opening)
+{
+    holding = false;
+    if (*opening || held.length)
+        complain("%s%s", opening, held.length ? held.text : "");
+    held.length = 0;
+}
