@@ -1,4 +1,4 @@
-#include "format/cases.h"
+#include "format/cases_parts.h"
 
 #include "format/exact.h"
 #include "format/plain_case.h"
@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-enum { MAX_WARNINGS = 5, MAX_POJ_COUNT = 20, MAX_SCENARIO_COUNT = 19 };
+enum { MAX_WARNINGS = 5 };
 
 static bool strict_separator(Cases *cases, char separator)
 {
@@ -61,7 +61,7 @@ static bool add_number(Cases *cases, wm_number_set *open)
 
 /* A case's numbers share a line. Letting them run on would turn one wrong count into wrong answers
  * for every case after it. Only a count that has a line to itself may stand apart. */
-static bool read_numbers(Cases *cases, int count, bool count_starts_line, wm_number_set *open)
+bool cases_read_numbers(Cases *cases, int count, bool count_starts_line, wm_number_set *open)
 {
     Text *text = cases->text;
     const bool scenario = cases->format == FORMAT_SCENARIO;
@@ -91,12 +91,11 @@ static bool finish(Cases *cases)
     const char *last = cases->format == FORMAT_POJ ? "the closing 0" : "the last promised scenario";
     if (cases->strict && text_peek(text) != TEXT_END)
         return text_fail(text, text_place(text), "nothing may follow %s", last);
-    if (text_has_more(text, WAIT_A_MOMENT))
-        text_note(text, text_place(text), "warning: ignored everything after %s", last);
+    text_note_leftover(text, WAIT_A_MOMENT, last);
     return false;
 }
 
-static bool read_case(Cases *cases, wm_number_set *open)
+bool cases_read_one(Cases *cases, wm_number_set *open)
 {
     Text *text = cases->text;
     const bool poj = cases->format == FORMAT_POJ;
@@ -120,7 +119,7 @@ static bool read_case(Cases *cases, wm_number_set *open)
     if (count < 0 || count > most)
         return text_fail(text, place, "the count %" PRId64 " is not between %d and %d", count,
                          poj ? 1 : 0, most);
-    return read_numbers(cases, (int)count, starts_line, open);
+    return cases_read_numbers(cases, (int)count, starts_line, open);
 }
 
 wm_number_set open_sums(wm_number_set open)
@@ -168,7 +167,7 @@ bool cases_next(Cases *cases, wm_number_set *open)
 {
     Text *text = cases->text;
     const Place start = text_place(text);
-    const bool found = all_promised_are_read(cases) ? finish(cases) : read_case(cases, open);
+    const bool found = all_promised_are_read(cases) ? finish(cases) : cases_read_one(cases, open);
     if (!found) {
         if (cases->unreachable > MAX_WARNINGS)
             text_note(text, text_place(text),
@@ -181,7 +180,7 @@ bool cases_next(Cases *cases, wm_number_set *open)
     return !open_sums(*open) || report_unreachable(cases, *open, start);
 }
 
-static bool read_heading(Cases *cases)
+bool cases_read_heading(Cases *cases)
 {
     if (cases->format == FORMAT_POJ)
         return true;
@@ -193,66 +192,4 @@ static bool read_heading(Cases *cases)
         return text_fail(cases->text, place, "the number of scenarios cannot be negative");
     cases->promised = (uint64_t)promised;
     return strict_separator(cases, '\n');
-}
-
-/* Whether the input from `start` reads as `format`, as far as case number `limit`. */
-static bool fits(Text *text, Place start, Format format, uint64_t limit)
-{
-    Cases trial = {.text = text, .format = format};
-    wm_number_set open;
-    if (!text_rewind(text, start) || !read_heading(&trial))
-        return false;
-    while (trial.read < limit && read_case(&trial, &open))
-        trial.read++;
-    return text_status(text) == STATUS_DONE;
-}
-
-static bool read_lone_number(Text *text, int64_t *value)
-{
-    text_skip_lines(text);
-    return text_number(text, "a number", value) && ends_line(text_skip_blanks(text));
-}
-
-/* Scenario input opens with two lines of one number each. POJ input does so only when its first
- * case has one number, below a count on its own line; then what follows must decide. */
-static Format detect_format(Text *text, bool *ambiguous)
-{
-    const Place start = text_place(text);
-    int64_t first, second;
-    if (!read_lone_number(text, &first) || first == 0 || !read_lone_number(text, &second))
-        return FORMAT_POJ;
-    if (first != 1 || !fits(text, start, FORMAT_POJ, 2))
-        return FORMAT_SCENARIO;
-    if (!fits(text, start, FORMAT_SCENARIO, 1) || text_has_more(text, WAIT_A_MOMENT))
-        return FORMAT_POJ;
-    text_set_patience(text, WAIT_A_MOMENT);
-    *ambiguous = fits(text, start, FORMAT_POJ, MAX_POJ_COUNT);
-    text_set_patience(text, WAIT_FOR_GOOD);
-    return FORMAT_SCENARIO;
-}
-
-bool cases_open(Cases *cases, Text *text, Format format, bool strict)
-{
-    *cases = (Cases){.text = text, .format = format, .strict = strict};
-    if (!strict && !text_skip_title(text))
-        return false;
-    const Place start = text_place(text);
-
-    if (strict && !require_ascii(text))
-        return false;
-    if (format == FORMAT_DETECT) {
-        const bool notes = text_print_notes(text, false);
-        bool ambiguous = false;
-        cases->format = detect_format(text, &ambiguous);
-        text_print_notes(text, notes);
-        if (!text_rewind(text, start))
-            return text_fail(text, text_place(text),
-                             "too much blank space to tell the format: use --format");
-        if (ambiguous && !strict)
-            text_note(text, start,
-                      "warning: this fits both formats and is read as one scenario; "
-                      "choose with --format poj or --format scenario");
-    }
-    text_set_literal(text, strict);
-    return read_heading(cases);
 }

@@ -1,6 +1,24 @@
 #include "format/position_line.h"
 
+#include "text/unicode.h"
+
 #include <inttypes.h>
+#include <string.h>
+
+/* What a gap between two numbers holds, besides spaces. */
+enum { GAP_COMMA = 1, GAP_TAB = 2, GAP_SEMICOLON = 4, GAP_QUOTE = 8 };
+
+/* The gaps of one position. Where they are all alike, they just separate its numbers. Where they
+ * differ, one kind may separate positions, or thousands, and we do not guess. */
+typedef struct {
+    unsigned last; /* the last gap, as those bits */
+    unsigned seen; /* bit k is set if there has been a gap k */
+    size_t count;
+    int32_t only_mark;   /* the one character of which every gap so far consists, or 0 */
+    bool has_suspect;    /* a gap that could be a thousands separator */
+    Place suspect;       /* the first of those */
+    bool last_is_padded; /* the last number starts with 0 */
+} Gaps;
 
 bool require_move(Text *text, Place place, int64_t number)
 {
@@ -9,59 +27,200 @@ bool require_move(Text *text, Place place, int64_t number)
                      WM_NUMBER_MIN);
 }
 
-void expect_positions(Text *text)
+static bool is_one_of(int32_t character, const char *marks)
 {
-    text_set_separators(text, ",;\"{}[]()<>");
+    return character > 0 && character < 0x7F && strchr(marks, character);
 }
 
-static bool read_move(Text *text, int64_t limit, const char *kind, long *move)
+static bool opens(int32_t character)
 {
+    return is_one_of(character, "([{<");
+}
+
+static bool closes(int32_t character)
+{
+    return is_one_of(character, ")]}>");
+}
+
+static bool ends_list(int32_t character)
+{
+    return ends_line(character) || opens(character) || closes(character);
+}
+
+static unsigned skip_gap(Text *text)
+{
+    unsigned gap = 0;
+    for (; text_peek(text) == ' '; text_advance(text)) {
+        const int32_t raw = text_peek_raw(text), mark = unicode_to_ascii(raw);
+        gap |= raw == '\t'   ? GAP_TAB
+               : mark == ',' ? GAP_COMMA
+               : mark == ';' ? GAP_SEMICOLON
+               : mark != ' ' ? GAP_QUOTE
+                             : 0;
+    }
+    return gap & GAP_COMMA ? gap & ~(unsigned)GAP_TAB : gap;
+}
+
+static bool add_move(const PositionReader *reader, Chosen *chosen, Gaps *gaps)
+{
+    Text *text = reader->text;
     const Place place = text_place(text);
+    const int64_t limit = reader->lists_open ? WM_SYLVER_MAX_OPEN : WM_SYLVER_MAX_CHOSEN;
+    const size_t most = sizeof chosen->numbers / sizeof chosen->numbers[0];
+    const bool padded = text_peek(text) == '0';
     int64_t number;
-    if (!text_number(text, "a number", &number) || !require_move(text, place, number))
+    if (!text_list_number(text, "a number", &number))
+        return false;
+    if (padded && chosen->count > 0 && !gaps->last_is_padded &&
+        text_place(text).column == place.column + 3)
+        return gaps->has_suspect ? text_refuse_thousands_mark(text, gaps->suspect)
+                                 : text_fail(text, place,
+                                             "is this the end of the number before it? Write one "
+                                             "number without the space, or two without the 0");
+    gaps->last_is_padded = padded;
+    if (!require_move(text, place, number))
         return false;
     if (number > limit)
         return text_fail(text, place, "%" PRId64 " is above the limit of %" PRId64 " for %s number",
-                         number, limit, kind);
-    *move = (long)number;
+                         number, limit, reader->lists_open ? "an open" : "a chosen");
+    if (chosen->count == most)
+        return text_fail(text, place, "a position has at most %zu numbers", most);
+    for (size_t i = 0; reader->lists_open && i < chosen->count; i++)
+        if (chosen->numbers[i] == number)
+            return text_fail(text, place, "%" PRId64 " is repeated", number);
+    chosen->numbers[chosen->count++] = (long)number;
     return true;
 }
 
-static bool read_chosen(Text *text, Chosen *chosen)
+/* "4, 7 9" is merely untidy, but "4,7 5,8" and "4 7; 5" may be two positions. */
+static bool pass_gap(Text *text, Gaps *gaps)
 {
-    const size_t most = sizeof chosen->numbers / sizeof chosen->numbers[0];
-    for (chosen->count = 0; !ends_line(text_skip_blanks(text)); chosen->count++) {
-        if (chosen->count == most)
-            return text_fail(text, text_place(text), "a position has at most %zu numbers", most);
-        if (!read_move(text, WM_SYLVER_MAX_CHOSEN, "a chosen", &chosen->numbers[chosen->count]))
-            return false;
+    const Place place = text_place(text);
+    const int32_t mark = text_peek_raw(text);
+    if (!gaps->has_suspect && text_at_thousands_mark(text)) {
+        gaps->has_suspect = true;
+        gaps->suspect = place;
     }
+    const unsigned gap = skip_gap(text);
+    if (ends_list(text_peek(text)))
+        return true;
+    const bool is_one_mark = text_place(text).column == place.column + 1;
+    gaps->only_mark = is_one_mark && (gaps->count == 0 || mark == gaps->only_mark) ? mark : 0;
+    const int32_t only = unicode_to_ascii(gaps->only_mark);
+    if (gaps->has_suspect && only != ',' && only != ' ')
+        return text_refuse_thousands_mark(text, gaps->suspect);
+    if (gaps->count > 0 && gap != gaps->last &&
+        ((gap ^ gaps->last) >= GAP_SEMICOLON || gaps->seen >> gap & 1))
+        return text_fail(text, place,
+                         "the separators differ, so this may be more than one position: put each "
+                         "on a line, or in brackets");
+    gaps->count++;
+    gaps->last = gap;
+    gaps->seen |= 1U << gap;
     return true;
 }
 
-static bool read_open(Text *text, Chosen *chosen)
+/* Adds the numbers up to the next bracket or line end. */
+static bool read_list(const PositionReader *reader, Chosen *chosen)
 {
-    const Place start = text_place(text);
-    Board board = {0};
-    while (!ends_line(text_skip_blanks(text))) {
-        const Place place = text_place(text);
-        long number = 0;
-        if (!read_move(text, WM_SYLVER_MAX_OPEN, "an open", &number))
+    Gaps gaps = {0};
+    for (skip_gap(reader->text); !ends_list(text_peek(reader->text));)
+        if (!add_move(reader, chosen, &gaps) || !pass_gap(reader->text, &gaps))
             return false;
-        if (board.open[number])
-            return text_fail(text, place, "%ld is repeated", number);
-        board.open[number] = true;
-        board.last = number > board.last ? (int)number : board.last;
+    return true;
+}
+
+static bool refuse_loose_numbers(Text *text)
+{
+    return text_fail(text, text_place(text),
+                     "numbers stand both inside and outside brackets: put each position on a line, "
+                     "or in brackets");
+}
+
+static bool read_bare(PositionReader *reader, Chosen *chosen)
+{
+    Text *text = reader->text;
+    if (reader->line_has_group && is_digit(text_peek(text)))
+        return refuse_loose_numbers(text);
+    if (!read_list(reader, chosen))
+        return false;
+    if (closes(text_peek(text)) && reader->depth == 0)
+        return text_fail(text, text_place(text), "this bracket closes nothing");
+    if (opens(text_peek(text)))
+        return refuse_loose_numbers(text);
+    return reader->depth == 0 || text_fail(text, reader->place,
+                                           "these numbers are inside a bracket from another line: "
+                                           "close each bracket on its own line");
+}
+
+/* Reads on from just inside an opening bracket. */
+static bool read_group(PositionReader *reader, Chosen *chosen)
+{
+    Text *text = reader->text;
+    if (!read_list(reader, chosen))
+        return false;
+    if (opens(text_peek(text)))
+        return refuse_loose_numbers(text);
+    if (!closes(text_peek(text)))
+        return text_fail(text, reader->place, "this bracket is not closed on its line");
+    text_advance(text);
+    if (reader->is_arguments && reader->depth == 0 && !reader->line_has_group &&
+        is_digit(text_skip_blanks(text)))
+        return read_bare(reader, chosen);
+    reader->line_has_group = true;
+    return true;
+}
+
+static bool read_numbers(PositionReader *reader, Chosen *chosen)
+{
+    Text *text = reader->text;
+    for (;;) {
+        const uint64_t line = text_place(text).line;
+        const int32_t next = text_skip_lines(text);
+        reader->place = text_place(text);
+        reader->line_has_group &= reader->place.line == line;
+        if (next == TEXT_END)
+            return reader->depth > 0 && text_expected(text, "a closing bracket");
+        if (closes(next) && reader->depth > 0) {
+            text_advance(text);
+            reader->depth--;
+        } else if (!opens(next)) {
+            return read_bare(reader, chosen);
+        } else {
+            text_advance(text);
+            if (!opens(text_skip_blanks(text)) && !ends_line(text_peek(text)))
+                return read_group(reader, chosen);
+            reader->depth++;
+        }
+    }
+}
+
+static bool turn_open_into_chosen(const PositionReader *reader, Chosen *chosen)
+{
+    Board board = {0};
+    for (size_t i = 0; i < chosen->count; i++) {
+        board.open[chosen->numbers[i]] = true;
+        board.last = chosen->numbers[i] > board.last ? (int)chosen->numbers[i] : board.last;
     }
     Message cause = {0};
     if (board_is_unreachable(&board, &cause))
-        return text_fail(text, start, "no game reaches this position: %s", cause.text);
+        return text_fail(reader->text, reader->place, "no game reaches this position: %s",
+                         cause.text);
     board_to_chosen(&board, chosen);
     return true;
 }
 
-bool read_position(Text *text, bool lists_open, Chosen *chosen)
+bool read_position(PositionReader *reader, Chosen *chosen)
 {
-    return (lists_open ? read_open(text, chosen) : read_chosen(text, chosen)) &&
-           text_status(text) == STATUS_DONE;
+    Text *text = reader->text;
+    const bool is_first = !reader->started;
+    reader->started = true;
+    text_set_separators(text, TEXT_SEPARATORS);
+    if (is_first && !reader->is_arguments && !text_skip_title(text))
+        return false;
+    chosen->count = 0;
+    /* Arguments with no number in them are the empty position. */
+    const bool found = read_numbers(reader, chosen) || (is_first && reader->is_arguments);
+    return found && text_status(text) == STATUS_DONE &&
+           (!reader->lists_open || turn_open_into_chosen(reader, chosen));
 }

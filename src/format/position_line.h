@@ -1,17 +1,26 @@
-/* Reads a Sylver Coinage position: one line of numbers, such as "16 23" or "{16, 23}". */
+/* Reads Sylver Coinage positions. One is a line of numbers, such as "16 23", or the numbers within
+ * a pair of brackets, so that "{4,7};{5,8}" and "[[4,7],[5,8]]" are two each. */
 #ifndef FORMAT_POSITION_LINE_H
 #define FORMAT_POSITION_LINE_H
 
 #include "game/board.h"
 #include "text/text.h"
 
+/* Start one with its first three fields. */
+typedef struct {
+    Text *text;
+    bool lists_open;   /* the numbers are those still open, and not those chosen */
+    bool is_arguments; /* there, "{11, 13} 9" adds a move, and there is no title */
+    Place place;       /* of the position that was read last */
+    uint64_t depth;    /* of the brackets that are open */
+    bool started;
+    bool line_has_group; /* a bracket has closed on this line */
+} PositionReader;
+
+/* Returns false after the last position, or on an error, which the text's status then shows. */
+bool read_position(PositionReader *reader, Chosen *chosen);
+
 /* Fails if `number`, read at `place`, is too small to be a move. */
 bool require_move(Text *text, Place place, int64_t number);
-
-/* Makes a text take brackets as spaces. */
-void expect_positions(Text *text);
-
-/* The numbers are those chosen so far, or with `lists_open`, those still open. */
-bool read_position(Text *text, bool lists_open, Chosen *chosen);
 
 #endif

@@ -49,6 +49,15 @@ bool read_card(Text *text, Arrow arrow, Card *card, Place *place)
     return parse_card(text, "a card such as \"+ 7\" or \"* 4\"", card) && text_end_line(text);
 }
 
+static bool is_padded(Text *text)
+{
+    const Place place = text_place(text);
+    const bool starts_with_zero = text_peek(text) == '0';
+    text_advance(text);
+    const bool padded = starts_with_zero && is_digit(text_peek(text));
+    return text_rewind(text, place) && padded;
+}
+
 bool missing_card(Text *text, size_t index, size_t size)
 {
     Message what = {0};
@@ -82,7 +91,9 @@ bool read_deck(Text *text, Arrow arrow, Deck *deck)
         if (!parse_card(text, "a card, opened by + or *", &deck->dealt[i]))
             return false;
     }
-    if (text_place(text).line != place.line && is_digit(text_skip_blanks(text)))
+    /* Only a deck on one line has the start value beside a card, and "+ 1 000" is no such thing. */
+    if (is_digit(text_skip_blanks(text)) &&
+        (text_place(text).line != place.line || is_padded(text)))
         return text_fail(text, text_place(text),
                          "a card has one number: write it without separators");
     if (!start_item(text, arrow))
@@ -100,8 +111,8 @@ bool read_deck(Text *text, Arrow arrow, Deck *deck)
 
 bool read_lone_deck(Text *text, Deck *deck)
 {
-    if (read_deck(text, NO_ARROW, deck) && text_has_more(text, WAIT_A_MOMENT))
-        text_note(text, text_place(text), "warning: ignored everything after the start value");
+    if (read_deck(text, NO_ARROW, deck))
+        text_note_leftover(text, WAIT_A_MOMENT, "the start value");
     return text_status(text) == STATUS_DONE;
 }
 

@@ -11,7 +11,8 @@ void text_open(Text *text, const char *name, Source source)
 {
     memset(text, 0, offsetof(Text, stream));
     text->name = name;
-    text->separators = ",;\"";
+    text->after_title = UINT64_MAX;
+    text->separators = TEXT_PUNCTUATION;
     text->at = (Place){.line = 1, .column = 1};
     stream_open(&text->stream, source);
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_WORD = 32, MAX_TITLE_LINES = 8, MAX_TITLE_WIDTH = 200 };
+enum { MAX_WORD = 32, ESCAPE = 0x1B };
 
 static bool buffer(Text *text, size_t count)
 {
@@ -48,15 +48,27 @@ static inline size_t decode(Text *text, int32_t *character)
     return *character < 0x80 ? 1 : decode_slowly(text, character);
 }
 
-int32_t text_peek(Text *text)
+int32_t text_peek_raw(Text *text)
 {
     int32_t character;
     decode(text, &character);
-    if (character == '\r')
-        return '\n';
-    if (text->literal || is_digit(character) || character == ' ' || ends_line(character))
-        return character;
-    character = unicode_to_ascii(character);
+    return character == '\r' ? '\n' : character;
+}
+
+/* The byte after the next one, or 0. */
+static int second_byte(Text *text)
+{
+    return buffer(text, 2) ? stream_at(&text->stream, text->at.offset)[1] : 0;
+}
+
+int32_t text_peek(Text *text)
+{
+    const int32_t raw = text_peek_raw(text);
+    if (text->literal || is_digit(raw) || raw == ' ' || ends_line(raw))
+        return raw;
+    if (raw == '\\' && (second_byte(text) == '{' || second_byte(text) == '}'))
+        return ' '; /* as LaTeX writes a brace */
+    const int32_t character = unicode_to_ascii(raw);
     return character > ' ' && character < 0x7F && strchr(text->separators, character) ? ' '
                                                                                       : character;
 }
@@ -72,6 +84,7 @@ void text_advance(Text *text)
         text->at.after_cr = character == '\r';
     } else if (length && character != UNICODE_BOM) {
         text->at.column++;
+        text->at.brackets += unicode_nesting(character);
     }
 }
 
@@ -83,12 +96,25 @@ int32_t text_skip_blanks(Text *text)
     return next;
 }
 
+/* "#1: 2 2 5" is a numbered line of data, and no comment. */
+static bool starts_comment(Text *text)
+{
+    const int32_t first = text_peek_raw(text);
+    return !text->literal && ((first == '#' && !is_digit(second_byte(text))) ||
+                              ((first == '/' || first == '~') && second_byte(text) == first));
+}
+
 int32_t text_skip_lines(Text *text)
 {
-    int32_t next;
-    while ((next = text_skip_blanks(text)) == '\n')
+    for (bool at_start = text->at.column == 1;; at_start = true) {
+        int32_t next = text_skip_blanks(text);
+        if (at_start && starts_comment(text))
+            for (; !ends_line(next = text_peek_raw(text)); text_advance(text))
+                continue;
+        if (next != '\n')
+            return next;
         text_advance(text);
-    return next;
+    }
 }
 
 bool text_rewind(Text *text, Place place)
@@ -108,9 +134,10 @@ bool text_has_more(Text *text, Patience patience)
     return more;
 }
 
-static bool ends_word(int32_t character)
+void text_note_leftover(Text *text, Patience patience, const char *last)
 {
-    return character == ' ' || character == '\t' || ends_line(character);
+    if (text_has_more(text, patience))
+        text_note(text, text->at, "warning: ignored everything after %s", last);
 }
 
 void text_word(Text *text, Message *word)
@@ -135,6 +162,8 @@ bool text_expected(Text *text, const char *what)
 {
     const int32_t next = text_peek(text);
     const Place place = text->at;
+    if (next == ESCAPE || (is_binary(next) && text_is_typed(text)))
+        return text_fail(text, place, "expected %s, found a control key, such as an arrow", what);
     if (is_binary(next))
         return text_fail(text, place, "expected %s, found the byte 0x%02X: is this a text file?",
                          what, (unsigned)next);
@@ -146,83 +175,13 @@ bool text_expected(Text *text, const char *what)
                                           : "a space");
     Message word = {0};
     text_word(text, &word);
-    return text_fail(text, place, "expected %s, found \"%s\"", what, word.text);
+    return text_fail(text, place, "expected %s, found \"%s\"%s", what, word.text,
+                     place.offset == text->after_title && next >= 'A'
+                         ? "; a line with numbers could be data, so start a title with \"# \""
+                         : "");
 }
 
 bool text_end_line(Text *text)
 {
     return ends_line(text_skip_blanks(text)) || text_expected(text, "the end of the line");
-}
-
-bool text_number(Text *text, const char *what, int64_t *value)
-{
-    const int32_t sign = text_peek(text);
-    const Place place = text->at;
-    if (sign == '-' || sign == '+')
-        text_advance(text);
-    int digits = 0;
-    int32_t next;
-    for (*value = 0; is_digit(next = text_peek(text)); text_advance(text)) {
-        if (++digits > TEXT_MAX_DIGITS)
-            return text_fail(text, place, "this number is too large: the limit is %d digits",
-                             TEXT_MAX_DIGITS);
-        *value = *value * 10 + (next - '0');
-    }
-    if (!digits || !ends_word(next))
-        return text_rewind(text, place) && text_expected(text, what);
-    if (sign == '-')
-        *value = -*value;
-    return text->status == STATUS_DONE;
-}
-
-/* A title is a short line of text that starts with no number and ends in one at most, as
- * "Sample Input 1" does. With more, it is data behind a stray word, and must not vanish. */
-static bool skip_title_line(Text *text)
-{
-    const int32_t first = text_peek(text);
-    if (first == TEXT_END || is_digit(first))
-        return false;
-    int closing_numbers = 0, word_length = 0;
-    bool has_letter = false, word_is_number = false;
-    for (int width = 0; width < MAX_TITLE_WIDTH; width++, text_advance(text)) {
-        const int32_t next = text_peek(text);
-        if (is_binary(next) || (is_digit(next) && !has_letter))
-            return false;
-        if (!ends_word(next)) {
-            word_is_number = is_digit(next) && (word_is_number || word_length == 0);
-            has_letter |= next >= 'A';
-            word_length++;
-        } else if (word_length) {
-            closing_numbers = word_is_number ? closing_numbers + 1 : 0;
-            word_length = 0;
-        }
-        if (ends_line(next))
-            return closing_numbers < 2;
-    }
-    return false;
-}
-
-bool text_skip_title(Text *text)
-{
-    text_skip_lines(text);
-    const Place title = text->at;
-    Place data = title;
-    int lines = 0;
-    for (; lines < MAX_TITLE_LINES && skip_title_line(text); lines++) {
-        text_skip_lines(text);
-        data = text->at;
-    }
-    if (!text_rewind(text, data))
-        return false;
-    if (lines && text_peek(text) == TEXT_END) {
-        if (text_rewind(text, title))
-            text_expected(text, "a number");
-        return text_fail(text, title, "expected a number after the title");
-    }
-    if (text_peek(text) == TEXT_END && text->status == STATUS_DONE)
-        text_note(text, title, "warning: the input is empty");
-    if (lines)
-        text_note(text, title, "note: skipped a title of %d line%s", lines,
-                  plural((uint64_t)lines));
-    return true;
 }

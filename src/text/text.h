@@ -11,9 +11,14 @@
 
 enum { TEXT_END = -1, TEXT_MAX_DIGITS = 18 };
 
+/* What may stand between numbers. text_peek gives these for their kin in other scripts. */
+#define TEXT_SEPARATORS ",;\"'`$"
+#define TEXT_PUNCTUATION TEXT_SEPARATORS "()[]{}"
+
 typedef struct {
     uint64_t offset, line, column;
-    bool after_cr; /* an LF here completes a CRLF */
+    int64_t brackets; /* how many more have opened than closed */
+    bool after_cr;    /* an LF here completes a CRLF */
 } Place;
 
 /* The fields are for this folder alone. They stand here so that a Text can live on the stack. */
@@ -23,6 +28,7 @@ typedef struct {
     const char *separators;
     bool literal;
     Place at;
+    uint64_t after_title; /* the offset of the first line that was not taken for one */
     Status status;
     Message cause;
     Message report;
@@ -41,7 +47,7 @@ void text_close(Text *text);
 /* Closes the text, prints its error if it has one, and returns its status. */
 Status text_close_and_complain(Text *text);
 
-/* Sets the punctuation that counts as a space. */
+/* Sets what counts as a space. At first that is TEXT_PUNCTUATION. */
 void text_set_separators(Text *text, const char *separators);
 
 /* A literal text takes no character for another, but for the three line ends. */
@@ -94,13 +100,21 @@ static inline void text_stride(Text *text, Stride stride)
 int32_t text_peek(Text *text);
 void text_advance(Text *text);
 
+/* The next character as it stands, but with '\n' for any line end. */
+int32_t text_peek_raw(Text *text);
+
 /* These return the character at which they stop. */
 int32_t text_skip_blanks(Text *text);
-int32_t text_skip_lines(Text *text); /* blanks and line ends */
+int32_t text_skip_lines(Text *text); /* blanks, line ends and comment lines */
 
 static inline bool ends_line(int32_t character)
 {
     return character == '\n' || character == TEXT_END;
+}
+
+static inline bool ends_word(int32_t character)
+{
+    return character == ' ' || character == '\t' || ends_line(character);
 }
 
 /* Goes back to `place` and forgets any error but a failed read. Fails if the place is more than
@@ -110,11 +124,21 @@ bool text_rewind(Text *text, Place place);
 /* Whether anything but blank lines follows. */
 bool text_has_more(Text *text, Patience patience);
 
+/* Warns if it does. `last` names what should have been the end. */
+void text_note_leftover(Text *text, Patience patience, const char *last);
+
 /* Reads up to the next blank, as text fit to print. Gives up on an endless word. */
 void text_word(Text *text, Message *word);
 
-/* Reads a whole number of up to TEXT_MAX_DIGITS digits; `what` names it in an error. */
+/* Reads a whole number of up to TEXT_MAX_DIGITS digits; `what` names it in an error. It refuses
+ * "1,000", which may be one number or two. */
 bool text_number(Text *text, const char *what, int64_t *value);
+
+/* The same for a list such as "16,21,156", whose reader must judge those commas with the next two.
+ */
+bool text_list_number(Text *text, const char *what, int64_t *value);
+bool text_at_thousands_mark(Text *text);
+bool text_refuse_thousands_mark(Text *text, Place place);
 
 /* Skips blank lines and a heading such as "Sample Input". Notes a heading, or an empty input. */
 bool text_skip_title(Text *text);

@@ -20,7 +20,17 @@ size_t utf8_decode(const unsigned char *bytes, size_t available, int32_t *charac
 
 /* Takes up room, or none, without showing. Line ends are not blank. */
 bool unicode_is_blank(int32_t character);
+bool unicode_is_invisible(int32_t character); /* a blank that takes up no room */
 bool unicode_is_control(int32_t character);
+
+/* 1 for an opening bracket, -1 for a closing one, and else 0. */
+int unicode_nesting(int32_t character);
+
+/* May stand for a number, though it is no digit. */
+bool unicode_is_numeral(int32_t character);
+
+/* Is a thousands separator somewhere. */
+bool unicode_groups_digits(int32_t character);
 
 /* The ASCII that a person means by `character`, or the character itself. */
 int32_t unicode_to_ascii(int32_t character);
