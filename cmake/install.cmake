@@ -32,7 +32,14 @@ endif()
 
 if(top_level)
   set(CPACK_GENERATOR TGZ DEB)
-  set(CPACK_PACKAGE_CONTACT "The winmove authors")
+  # The project has no mail address. Whoever publishes a package should give their own.
+  set(CPACK_PACKAGE_CONTACT "The winmove authors <winmove@example.org>" CACHE STRING "The package's maintainer")
+  set(CPACK_PACKAGE_DESCRIPTION "It answers the judges' files for POJ 1143, ZOJ 1039 and UVa 1558, plays
+GCPC 2024 problem E, prints submissions, and tests other solutions. It also
+solves Sylver Coinage positions far beyond the judges' bound of 20.
+
+The package has the programs, the C library and its headers.")
+  set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/debian.cmake)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)

@@ -21,7 +21,7 @@ endif()
 
 # Gives a target the calls of os.h for that platform, and any further files of src/os.
 function(add_os_sources target platform)
-  add_library(${target}_os OBJECT src/os/common.c src/os/${platform}.c ${ARGN})
+  add_library(${target}_os OBJECT src/os/cgroup.c src/os/common.c src/os/${platform}.c ${ARGN})
   if(platform STREQUAL posix)
     target_compile_definitions(${target}_os PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
   endif()

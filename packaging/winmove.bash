@@ -6,6 +6,13 @@ _winmove() {
     local judging='--convention --testset --group'
     [[ ${COMP_WORDS[0]} == *winmove-stress ]] && command=winmove-stress
 
+    # Bash splits --name=value into three words.
+    if [[ $word == = ]]; then
+        word=
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+
     case $command in
     cards) options="--explain --strict $judging" ;;
     analyze) options='--open --first --up-to --threads --memory --explain --json --stats' ;;

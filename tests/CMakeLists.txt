@@ -1,3 +1,5 @@
+unset(CMAKE_RUNTIME_OUTPUT_DIRECTORY_RELEASE)
+
 find_path(CMOCKA_INCLUDE_DIR cmocka.h)
 find_library(CMOCKA_LIBRARY cmocka)
 if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
@@ -50,7 +52,7 @@ add_library(submit_mains OBJECT
 function(add_script_test name script)
   add_test(NAME ${name} COMMAND sh ${script} ${ARGN})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 ENVIRONMENT
-    "WINMOVE=$<TARGET_FILE:winmove_program>;ROOT=${PROJECT_SOURCE_DIR};CC=${CMAKE_C_COMPILER};PLATFORM=${platform};TOOLS=$<TARGET_FILE_DIR:release_program>")
+    "WINMOVE=$<TARGET_FILE:winmove_program>;ROOT=${PROJECT_SOURCE_DIR};CC=${CMAKE_C_COMPILER};PLATFORM=${platform};THREADS=${threads};TOOLS=$<TARGET_FILE_DIR:release_program>")
 endfunction()
 
 file(GLOB scripts CONFIGURE_DEPENDS cli/*.sh)

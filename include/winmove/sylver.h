@@ -25,6 +25,14 @@ typedef enum {
 
 typedef enum { WM_SYLVER_UNKNOWN, WM_SYLVER_WIN, WM_SYLVER_LOSS } wm_sylver_outcome;
 
+/* What ran out, after WM_SYLVER_OUT_OF_MEMORY. */
+typedef enum {
+    WM_SYLVER_NO_SHORTAGE,
+    WM_SYLVER_SHORT_OF_CAP,    /* WM_SYLVER_MEMORY */
+    WM_SYLVER_SHORT_OF_SYSTEM, /* an allocation failed */
+    WM_SYLVER_SHORT_OF_NUMBERS /* a table has outgrown 32 bits; more memory will not help */
+} wm_sylver_shortage;
+
 typedef struct {
     int number;
     wm_sylver_outcome outcome; /* for the player who makes the move */
@@ -49,17 +57,23 @@ typedef struct {
 
     uint64_t positions;         /* solved for this analysis */
     size_t memory, peak_memory; /* bytes in the tables */
+    wm_sylver_shortage shortage;
 } wm_sylver_result;
 
 typedef enum {
-    WM_SYLVER_THREADS, /* default 1; ignored where there are no C11 threads */
+    WM_SYLVER_THREADS, /* default 1; ignored where there are no threads */
     WM_SYLVER_MEMORY,  /* the most bytes for tables; default 1 GiB */
     WM_SYLVER_FIRST,   /* 1: stop at the least winning move */
     WM_SYLVER_UP_TO, /* with gcd above 1, the largest move to try; default 0: as far as is quick */
     WM_SYLVER_KEEP   /* 1: keep the tables, while they fit, to answer later positions of a game */
 } wm_sylver_option;
 
-/* Called often, always on the thread that analyses. A non-zero return cancels. */
+/* Called often, always on the thread that analyses. A non-zero return cancels. From here:
+ *   - a new WM_SYLVER_MEMORY or WM_SYLVER_THREADS holds for the rest of this analysis, though a
+ * lower cap frees nothing. Other options hold from the next analysis on.
+ *   - wm_sylver_watch takes effect at once.
+ *   - a second analysis on this engine is refused, and the first goes on.
+ *   - wm_sylver_free cancels, and frees the engine as the analysis returns, with a NULL result. */
 typedef int (*wm_sylver_progress)(const wm_sylver_result *so_far, void *context);
 
 typedef struct wm_sylver wm_sylver;
@@ -67,6 +81,9 @@ typedef struct wm_sylver wm_sylver;
 /* Returns NULL when memory runs out. */
 WM_API wm_sylver *wm_sylver_new(void);
 WM_API void wm_sylver_free(wm_sylver *engine);
+
+/* Whether this build of the library can use more than one thread. */
+WM_API int wm_sylver_has_threads(void);
 
 WM_API void wm_sylver_set(wm_sylver *engine, wm_sylver_option option, size_t value);
 WM_API void wm_sylver_watch(wm_sylver *engine, wm_sylver_progress progress, void *context);

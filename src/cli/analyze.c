@@ -5,9 +5,9 @@
 #include "format/position_line.h"
 #include "format/summary.h"
 #include "os/os.h"
+#include "text/complain.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -46,20 +46,16 @@ static void print_stats(const Job *job, const wm_sylver_result *result)
             (double)result->peak_memory / (1 << 20));
 }
 
-static Status analyze_line(Job *job, Text *text)
+static Status analyze_position(Job *job, Text *text, Place place, const Chosen *chosen)
 {
-    const Place place = text_place(text);
-    Chosen chosen;
-    if (!read_position(text, job->lists_open, &chosen))
-        return text_status(text);
     const wm_sylver_result *result;
-    const Status status = analyst_analyze(&job->analyst, &chosen, &result);
+    const Status status = analyst_analyze(&job->analyst, chosen, &result);
     if (!result) {
         text_fail(text, place, "%s", wm_sylver_refusal(job->analyst.engine));
         return status;
     }
     if (!job->lists_open)
-        note_dropped(text, place, &chosen, result);
+        note_dropped(text, place, chosen, result);
     if (job->printed++ > 0 && !job->json)
         putchar('\n');
     (job->json ? print_json : print_summary)(result);
@@ -71,16 +67,14 @@ static Status analyze_line(Job *job, Text *text)
 }
 
 /* A position that does not fit in memory does not stop those after it. */
-static Status analyze_stdin(Job *job, Text *text)
+static Status analyze_all(Job *job, Text *text, bool is_arguments)
 {
-    wm_sylver_set(job->analyst.engine, WM_SYLVER_KEEP, 1);
-    prompt_if_typed(text, "Type one position a line, such as \"16 23\"; Ctrl-D ends.");
+    PositionReader reader = {
+        .text = text, .lists_open = job->lists_open, .is_arguments = is_arguments};
     Status worst = STATUS_DONE;
-    if (!text_skip_title(text))
-        return worst;
-    while (worst != STATUS_INTERRUPTED && text_status(text) == STATUS_DONE && !ferror(stdout) &&
-           text_skip_lines(text) != TEXT_END) {
-        const Status status = analyze_line(job, text);
+    for (Chosen chosen; worst != STATUS_INTERRUPTED && !ferror(stdout) &&
+                        text_status(text) == STATUS_DONE && read_position(&reader, &chosen);) {
+        const Status status = analyze_position(job, text, reader.place, &chosen);
         worst = status > worst ? status : worst;
     }
     return worst;
@@ -89,21 +83,24 @@ static Status analyze_stdin(Job *job, Text *text)
 static Status analyze(Job *job, const Arguments *arguments)
 {
     Text text;
-    char *joined = NULL;
-    Status status = STATUS_DONE;
-    if (arguments->operand_count == 0 || strcmp(arguments->operands[0], "-") == 0) {
-        if (!require_operands(arguments, 0, 1))
-            return STATUS_BAD_INPUT;
+    Buffer joined = {0};
+    const bool piped = arguments->operand_count == 0 || strcmp(arguments->operands[0], "-") == 0;
+    if (piped && !require_operands(arguments, 0, 1))
+        return STATUS_BAD_INPUT;
+    if (piped) {
         text_open_file(&text, "-");
-        expect_positions(&text);
-        status = analyze_stdin(job, &text);
-    } else if (open_operands(&text, arguments, 0, &joined)) {
-        expect_positions(&text);
-        status = analyze_line(job, &text);
+        wm_sylver_set(job->analyst.engine, WM_SYLVER_KEEP, 1);
+        Message prompt = {0};
+        message_add(&prompt, "Type one position a line, such as \"16 23\"; %s ends.",
+                    OS_END_OF_INPUT_KEY);
+        prompt_if_typed(&text, prompt.text);
+    } else {
+        open_operands(&text, arguments, 0, &joined);
     }
-    status = text_close_and_complain(&text) == STATUS_DONE ? status : text_status(&text);
-    free(joined);
-    return status;
+    const Status status = analyze_all(job, &text, !piped);
+    text_close_and_complain(&text);
+    buffer_free(&joined);
+    return text_status(&text) == STATUS_DONE ? status : text_status(&text);
 }
 
 static int run(const Arguments *arguments)
@@ -117,6 +114,10 @@ static int run(const Arguments *arguments)
         !option_number(arguments, "--up-to", 2, WM_SYLVER_MAX_CHOSEN, &up_to) ||
         !option_size(arguments, "--memory", &memory))
         return STATUS_BAD_INPUT;
+    if (threads > 1 && !wm_sylver_has_threads())
+        complain("winmove: note: this build has no threads, so --threads %" PRIu64
+                 " has no effect\n",
+                 threads);
     Job job = {.lists_open = option_value(arguments, "--open"),
                .json = option_value(arguments, "--json"),
                .stats = option_value(arguments, "--stats"),
@@ -145,8 +146,8 @@ const Command ANALYZE_COMMAND = {
     .options = {{"--open", NULL, "the NUMBERs are those still open (a case less its count)"},
                 {"--first", NULL, "stop at the least winning move"},
                 {"--up-to", "N", "with gcd above 1, try moves up to N (default: a few)"},
-                {"--threads", "N", "default: the machine's cores"},
-                {"--memory", "SIZE", "a cap such as 64M (default: 2G, or half the machine's)"},
+                {"--threads", "N", "default: the cores that we may use"},
+                {"--memory", "SIZE", "a cap such as 64M (default: 2G, or half of all there is)"},
                 {"--explain", NULL, "show why each move wins or loses, for a person"},
                 {"--json", NULL, "print one JSON object a position"},
                 {"--stats", NULL, "add counts, time and memory on stderr"}},

@@ -12,13 +12,15 @@ static int run(const Arguments *arguments)
         return run_validator(arguments, GAME_CARDS, FORMAT_DETECT);
     if (!require_operands(arguments, 0, 1))
         return STATUS_BAD_INPUT;
+    const bool explain = option_value(arguments, "--explain");
     Text text;
     Deck deck = {0};
     if (text_open_file(&text, arguments->operand_count ? arguments->operands[0] : "-"))
         prompt_if_typed(
             &text, "Type the number of cards, each card (\"+ 7\", \"* 4\") and the start value.");
-    if (text_status(&text) == STATUS_DONE && read_deck(&text, NO_ARROW, &deck)) {
-        if (option_value(arguments, "--explain")) {
+    if (text_status(&text) == STATUS_DONE &&
+        (explain ? read_lone_deck(&text, &deck) : read_deck(&text, NO_ARROW, &deck))) {
+        if (explain) {
             explain_deck(&deck);
         } else {
             os_survive_closed_pipes();

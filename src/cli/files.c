@@ -5,25 +5,22 @@
 #include "text/complain.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
-bool open_operands(Text *text, const Arguments *arguments, int first, char **joined)
+/* An operand with line ends may be a list of positions, or one position with a number a line. */
+bool open_operands(Text *text, const Arguments *arguments, int first, Buffer *joined)
 {
-    size_t size = 0;
-    for (int i = first; i < arguments->operand_count; i++)
-        size += strlen(arguments->operands[i]) + 1;
-    char *line = *joined = malloc(size + 1);
-    text_open(text, "<arguments>", (Source){.memory = line, .size = line && size ? size - 1 : 0});
-    text_print_notes(text, true);
-    if (!line)
-        return text_fail_resource(text, "out of memory");
     for (int i = first; i < arguments->operand_count; i++) {
-        for (const char *at = arguments->operands[i]; *at; at++)
-            *line++ = (char)(*at == '\n' || *at == '\r' ? ' ' : *at);
-        *line++ = ' ';
+        const char *operand = arguments->operands[i];
+        const bool is_column = !operand[strspn(operand, "0123456789\r\n")];
+        for (; *operand; operand++)
+            buffer_add(joined, is_column && *operand < ' ' ? " " : operand, 1);
+        if (i + 1 < arguments->operand_count)
+            buffer_add_string(joined, " ");
     }
-    return true;
+    text_open(text, "<arguments>", (Source){.memory = joined->bytes, .size = joined->size});
+    text_print_notes(text, true);
+    return !joined->failed || text_fail_resource(text, "out of memory");
 }
 
 Status load_deck(const char *path, Deck *deck)

@@ -6,8 +6,8 @@
 #include "game/deck.h"
 #include "text/text.h"
 
-/* Opens the operands from number `first` on as one line of text. Free `joined` after closing. */
-bool open_operands(Text *text, const Arguments *arguments, int first, char **joined);
+/* Opens the operands from number `first` on as one text. Free `joined` after closing. */
+bool open_operands(Text *text, const Arguments *arguments, int first, Buffer *joined);
 
 /* Reads a file that holds one deck, printing any error. Call deck_free either way. */
 Status load_deck(const char *path, Deck *deck);

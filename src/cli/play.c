@@ -8,7 +8,6 @@
 
 #include <inttypes.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -17,10 +16,14 @@ enum { DEFAULT_CARDS = 6, SMALL_OPERAND = 12 };
 /* Solves the position, which checks its limits and fills the tables for the whole game. */
 static Status load_board(Analyst *analyst, Text *text, Board *board)
 {
-    const Place place = text_place(text);
-    Chosen chosen;
-    expect_positions(text);
-    if (!read_position(text, false, &chosen))
+    PositionReader reader = {.text = text, .is_arguments = true};
+    Chosen chosen, another;
+    if (!read_position(&reader, &chosen))
+        return text_status(text);
+    const Place place = reader.place;
+    if (read_position(&reader, &another))
+        text_fail(text, reader.place, "this is a second position, and a game starts from one");
+    if (text_status(text) != STATUS_DONE)
         return text_status(text);
     const wm_sylver_result *result;
     wm_sylver_set(analyst->engine, WM_SYLVER_KEEP, 1);
@@ -48,11 +51,11 @@ static Status start_number(const Arguments *arguments, Text *input)
     Status status = analyst_open(&analyst, (Resources){0}) ? STATUS_DONE : out_of_memory();
     if (status == STATUS_DONE && !bounded) {
         Text text;
-        char *joined;
+        Buffer joined = {0};
         status = open_operands(&text, arguments, 1, &joined) ? load_board(&analyst, &text, &board)
                                                              : text_status(&text);
         text_close_and_complain(&text);
-        free(joined);
+        buffer_free(&joined);
     }
     if (status == STATUS_DONE)
         status = play_number(&analyst, &board, bounded, input);

@@ -1,11 +1,16 @@
 #include "coach/analyst.h"
 
+#include "coach/screen.h"
 #include "os/os.h"
 #include "text/message.h"
 
 #include <inttypes.h>
 
-enum { PROGRESS_WIDTH = 76 }; /* leaves room for the terminal's ^C */
+/* Leaves room for the terminal's ^C. */
+static int progress_width(void)
+{
+    return screen_width(stderr) - 3;
+}
 
 static void draw_progress(const wm_sylver_result *so_far, double seconds)
 {
@@ -18,7 +23,7 @@ static void draw_progress(const wm_sylver_result *so_far, double seconds)
     for (size_t i = 0; i < so_far->move_count; i++)
         if (so_far->moves[i].outcome == WM_SYLVER_WIN)
             message_add(&line, " %d", so_far->moves[i].number);
-    fprintf(stderr, "\r%-*.*s", PROGRESS_WIDTH, PROGRESS_WIDTH, line.text);
+    fprintf(stderr, "\r%-*.*s", progress_width(), progress_width(), line.text);
 }
 
 static int watch(const wm_sylver_result *so_far, void *context)
@@ -61,7 +66,7 @@ Status analyst_analyze(Analyst *analyst, const Chosen *chosen, const wm_sylver_r
         wm_sylver_analyze(analyst->engine, chosen->numbers, chosen->count, result);
     os_catch_interrupts(false);
     if (analyst->drawn > 0)
-        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
+        fprintf(stderr, "\r%*s\r", progress_width(), "");
 
     if (status == WM_SYLVER_REFUSED)
         return STATUS_BAD_INPUT;
@@ -71,9 +76,8 @@ Status analyst_analyze(Analyst *analyst, const Chosen *chosen, const wm_sylver_r
     }
     if (status == WM_SYLVER_DONE)
         return STATUS_DONE;
-    fprintf(stderr,
-            "winmove: error: out of memory at %.1f MiB of tables; the cap (--memory) is %.1f MiB\n",
-            (double)(*result)->peak_memory / (double)MIB,
-            (double)analyst->resources.memory / (double)MIB);
+    fprintf(
+        stderr, "winmove: error: %s\n",
+        describe_shortage(analyst->resources, (*result)->shortage, (*result)->peak_memory).text);
     return STATUS_FAILURE;
 }

@@ -21,7 +21,7 @@ static void explain_moves(const Board *board, const Advice *advice, bool endless
         else
             message_add(&result, move->outcome == WM_SYLVER_WIN ? "wins" : "not settled");
         const int width = printf("%4d  %-13s  ", move->number, result.text);
-        list_removed(board, move->number, (size_t)(SCREEN_WIDTH - width), &removed);
+        list_removed(board, move->number, screen_width(stdout) - width, &removed);
         puts(removed.text);
     }
 }

@@ -9,10 +9,10 @@
  * forbidden from there on. */
 static int choose_columns(const Board *board, int last, int cell_width)
 {
-    const int most = SCREEN_WIDTH / cell_width, period = board_smallest_forbidden(board);
+    const int most = screen_width(stdout) / cell_width, period = board_smallest_forbidden(board);
     if (last - 1 <= most)
         return last + 1;
-    return period <= most ? most / period * period : 10;
+    return period <= most ? most / period * period : most < 10 ? most : 10;
 }
 
 static bool wins(const Advice *advice, int number)
@@ -57,7 +57,7 @@ void draw_board(const Board *board, const Advice *advice, const Board *before)
     }
 }
 
-void list_removed(const Board *board, int move, size_t width, Message *list)
+void list_removed(const Board *board, int move, int width, Message *list)
 {
     enum { TAIL = sizeof " 4000 ... (4000 in all)" - 1 };
     Board after = *board;
@@ -66,7 +66,7 @@ void list_removed(const Board *board, int move, size_t width, Message *list)
     for (int number = move, listed = 0; number <= board->last; number++) {
         if (!board->open[number] || after.open[number])
             continue;
-        if (list->length + TAIL > width && total - listed > 4) {
+        if ((int)list->length + TAIL > width && total - listed > 4) {
             message_add(list, " ... (%d in all)", total);
             return;
         }

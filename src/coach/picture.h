@@ -10,6 +10,6 @@
 void draw_board(const Board *board, const Advice *advice, const Board *before);
 
 /* Lists what `move` removes from the board, shortened to about `width` columns. */
-void list_removed(const Board *board, int move, size_t width, Message *list);
+void list_removed(const Board *board, int move, int width, Message *list);
 
 #endif

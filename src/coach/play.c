@@ -97,7 +97,9 @@ static bool finish_entry(Text *input)
 static bool choose_starter(Match *match)
 {
     for (;;) {
-        const Entry entry = ask(match, "Do you want to move first? (yes/no) ");
+        const Entry entry =
+            ask(match, screen_width(stdout) < 40 ? "First? (yes/no) "
+                                                 : "Do you want to move first? (yes/no) ");
         if (entry == ENTRY_QUIT || !finish_entry(match->input))
             return false;
         match->person_starts = entry == ENTRY_YES;
@@ -194,5 +196,7 @@ Status play(Game *game, Text *input)
         review(&match);
     else
         say("Goodbye.");
+    if (text_status(input) == STATUS_DONE && !ferror(stdout) && (staying || finish_entry(input)))
+        text_note_leftover(input, WAIT_NOT_AT_ALL, "the end of the game");
     return STATUS_DONE;
 }

@@ -62,7 +62,7 @@ static void show(const Game *game)
     paragraph_end(&cards);
     Message value = {0};
     message_add_value(&value, &self->value);
-    printf("Value: %s, which is %s\n", value.text, deck->state.odd ? "odd" : "even");
+    say("Value: %s, which is %s", value.text, deck->state.odd ? "odd" : "even");
 }
 
 static bool read_move(const Game *game, Text *entry, int *move)
@@ -95,6 +95,5 @@ Status play_cards(Deck *deck, Text *input)
                  .read_move = read_move,
                  .name_move = name_move},
         .deck = deck};
-    text_set_separators(input, ",;\"[]");
     return play(&self.game, input);
 }

@@ -44,9 +44,9 @@ static void show(const Game *game)
     draw_board(&shown, NULL, &self->before);
     if (self->last_move) {
         Message removed = {0};
-        list_removed(&self->before, self->last_move, SCREEN_WIDTH - sizeof "4000 removed .",
-                     &removed);
-        printf("%d removed %s.\n", self->last_move, removed.text);
+        list_removed(&self->before, self->last_move,
+                     screen_width(stdout) - (int)sizeof "4000 removed .", &removed);
+        say("%d removed %s.", self->last_move, removed.text);
     }
     if (board_count_open(&self->board) == 0)
         puts("No number is left.");

@@ -5,15 +5,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The last column stays free, since some terminals wrap as soon as it is written. */
+int screen_width(FILE *file)
+{
+    enum { LEAST = 16, MOST = 79 };
+    const int columns = os_terminal_width(file);
+    return columns == 0 || columns > MOST ? MOST : columns > LEAST ? columns - 1 : LEAST;
+}
+
 static void add_words(Paragraph *paragraph, const char *format, va_list arguments)
 {
+    const int width = screen_width(stdout);
     Message words = {0};
     message_add_list(&words, format, arguments);
     for (const char *word = words.text; *(word += strspn(word, " "));) {
         int length = (int)strcspn(word, " ");
         if (strchr("+*", word[length - 1]) && word[length] == ' ')
             length += 1 + (int)strcspn(word + length + 1, " ");
-        if (paragraph->column > 0 && paragraph->column + 1 + length > SCREEN_WIDTH)
+        if (paragraph->column > 0 && paragraph->column + 1 + length > width)
             paragraph->column = printf("\n%*s", paragraph->indent, "") - 1;
         else if (paragraph->column > 0)
             paragraph->column += printf(" ");

@@ -1,10 +1,13 @@
-/* Text for a person on stdout: wrapped to 80 columns, and coloured only where that is wanted. */
+/* Text for a person on stdout: wrapped to fit, and coloured only where that is wanted. */
 #ifndef COACH_SCREEN_H
 #define COACH_SCREEN_H
 
 #include "text/message.h"
 
-enum { SCREEN_WIDTH = 79 };
+#include <stdio.h>
+
+/* The columns to use: 79, or fewer on a narrow terminal. */
+int screen_width(FILE *file);
 
 /* Start one as {0}, or with the indent of its later lines. */
 typedef struct {

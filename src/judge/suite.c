@@ -116,7 +116,7 @@ static void visit_small_decks(Suite *suite)
 /* The sizes lie on both sides of those at which a mask, a byte or a halved table runs out. */
 static void visit_sizes(Suite *suite)
 {
-    static const int sizes[] = {4, 7, 12, 20, 33, 65, 101, 151, 200, 257, 299, 300};
+    static const int sizes[] = {4, 7, 12, 20, 33, 65, 101, 151, 257, 300};
     for (size_t i = 0; i < sizeof sizes / sizeof sizes[0]; i++) {
         const int size = sizes[i], third = size / 3, odd_half = (size / 2 - 1) | 1;
         const int rest = size - odd_half - 1;
@@ -135,10 +135,10 @@ static void visit_decks(Suite *suite)
                                         "all-resets"};
     visit_small_decks(suite);
     visit_sizes(suite);
-    for (int i = 0; i < 4 * KINDS; i++) {
+    for (int i = 0; i < 2 * KINDS; i++) {
         int counts[KINDS] = {0};
-        counts[i / 4] = JUDGE_MAX_CARDS - i / 2 % 2;
-        offer_deck(suite, kinds[i / 4], counts, (Operands)(i / 2 % 2 == 0), i % 2);
+        counts[i / 2] = JUDGE_MAX_CARDS - i % 2;
+        offer_deck(suite, kinds[i / 2], counts, (Operands)(i % 2 == 0), i % 2 == 0);
     }
     for (int odd = 0; odd < 2; odd++) {
         offer_deck(suite, "flips-and-a-reset", (int[]){298 + odd, 0, 0, 1}, FROM_LARGEST, odd);

@@ -25,6 +25,12 @@ bool os_input_follows(FILE *file, int milliseconds);
 
 bool os_is_terminal(FILE *file);
 
+/* In columns; 0 if it is no terminal, or does not say. */
+int os_terminal_width(FILE *file);
+
+/* What a person types to end the input. */
+extern const char OS_END_OF_INPUT_KEY[];
+
 /* Calls `visit` with each name in a folder, in any order. Returns false if `path` is no folder that
  * can be read, as it never is in standard C. */
 bool os_list_folder(const char *path, void (*visit)(const char *name, void *context),
@@ -43,10 +49,16 @@ bool os_pipe_was_closed(void);
 void os_catch_interrupts(bool on);
 bool os_interrupted(void);
 
+/* How many this process may use. */
 unsigned os_cores(void);
 
-/* Physical memory in bytes, or 0 if unknown. */
-uint64_t os_memory(void);
+typedef struct {
+    uint64_t bytes;    /* UINT64_MAX if unknown */
+    const char *owner; /* what sets it, to go before "is 512 MiB" */
+} MemoryLimit;
+
+/* The tightest limit on this process. */
+MemoryLimit os_memory(void);
 
 /* Seconds since some fixed moment. */
 double os_seconds(void);

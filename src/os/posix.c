@@ -1,16 +1,31 @@
 /* os.h on Linux, macOS and the BSDs. */
 #include "os/os.h"
 
+#include "os/cgroup.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <poll.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+const char OS_END_OF_INPUT_KEY[] = "Ctrl-D";
 
 void os_start(int *count, char ***arguments) /* NOLINT: Windows changes them */
 {
     (void)count;
     (void)arguments;
+#ifdef M_ARENA_MAX
+    /* glibc would reserve 64 MiB of address space for each thread that allocates. */
+    mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 FILE *os_open(const char *path, const char *mode)
@@ -39,6 +54,12 @@ bool os_is_terminal(FILE *file)
     return isatty(fileno(file));
 }
 
+int os_terminal_width(FILE *file)
+{
+    struct winsize size;
+    return ioctl(fileno(file), TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
 bool os_list_folder(const char *path, void (*visit)(const char *name, void *context), void *context)
 {
     DIR *folder = opendir(path);
@@ -62,20 +83,40 @@ bool os_pipe_was_closed(void)
 
 unsigned os_cores(void)
 {
+    long cores = 1;
 #ifdef _SC_NPROCESSORS_ONLN
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    if (cores > 0)
-        return (unsigned)cores;
+    cores = sysconf(_SC_NPROCESSORS_ONLN);
 #endif
-    return 1;
+#if defined(__linux__) && defined(CPU_COUNT)
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        cores = CPU_COUNT(&allowed);
+#endif
+    const uint64_t quota = cgroup_limits("").cores;
+    return cores < 1 ? 1 : (unsigned)((uint64_t)cores < quota ? (uint64_t)cores : quota);
 }
 
-uint64_t os_memory(void)
+static void tighten(MemoryLimit *limit, uint64_t bytes, const char *owner)
 {
+    if (bytes < limit->bytes)
+        *limit = (MemoryLimit){bytes, owner};
+}
+
+MemoryLimit os_memory(void)
+{
+    MemoryLimit limit = {UINT64_MAX, NULL};
 #ifdef _SC_PHYS_PAGES
     const long pages = sysconf(_SC_PHYS_PAGES);
     if (pages > 0)
-        return (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE);
+        tighten(&limit, (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE), "the machine's memory");
 #endif
-    return 0;
+    tighten(&limit, cgroup_limits("").memory, "the container's limit");
+    struct rlimit own;
+#ifdef RLIMIT_AS
+    if (getrlimit(RLIMIT_AS, &own) == 0 && own.rlim_cur != RLIM_INFINITY)
+        tighten(&limit, (uint64_t)own.rlim_cur, "the limit on address space (ulimit -v)");
+#endif
+    if (getrlimit(RLIMIT_DATA, &own) == 0 && own.rlim_cur != RLIM_INFINITY)
+        tighten(&limit, (uint64_t)own.rlim_cur, "the limit on data (ulimit -d)");
+    return limit;
 }

@@ -23,7 +23,7 @@ struct Process {
     Ending ending;    /* known once the line is closed */
 };
 
-const struct Quoting PROCESS_QUOTING = {"'", "'\\''"};
+const struct Quoting PROCESS_QUOTING = {"'", "'\\''", ""};
 
 static volatile sig_atomic_t stop_signal;
 
@@ -52,7 +52,7 @@ void process_catch_requests(void)
 
 int process_stop_request(void)
 {
-    return stop_signal ? 128 + stop_signal : 0;
+    return stop_signal ? 128 + (int)stop_signal : 0;
 }
 
 FILE *process_scratch_file(void)

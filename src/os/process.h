@@ -65,8 +65,9 @@ const char *process_crash_name(unsigned long code);
 
 /* How the platform's shell takes a word as it is. */
 extern const struct Quoting {
-    const char *mark;        /* at both ends */
-    const char *mark_inside; /* what stands for the mark itself */
+    const char *mark;                 /* at both ends */
+    const char *mark_inside;          /* what stands for the mark itself */
+    const char *after_last_backslash; /* keeps it from escaping the closing mark */
 } PROCESS_QUOTING;
 
 #endif

@@ -3,6 +3,8 @@
 
 #include <errno.h>
 
+const char OS_END_OF_INPUT_KEY[] = "the end of the input";
+
 void os_start(int *count, char ***arguments) /* NOLINT: Windows changes them */
 {
     (void)count;
@@ -45,6 +47,12 @@ bool os_is_terminal(FILE *file)
     return false;
 }
 
+int os_terminal_width(FILE *file)
+{
+    (void)file;
+    return 0;
+}
+
 bool os_list_folder(const char *path, void (*visit)(const char *name, void *context), void *context)
 {
     (void)path;
@@ -72,7 +80,7 @@ unsigned os_cores(void)
     return 1;
 }
 
-uint64_t os_memory(void)
+MemoryLimit os_memory(void)
 {
-    return 0;
+    return (MemoryLimit){UINT64_MAX, NULL};
 }

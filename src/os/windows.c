@@ -9,6 +9,8 @@
 #include <shellapi.h>
 #include <string.h>
 
+const char OS_END_OF_INPUT_KEY[] = "Ctrl-Z and Enter";
+
 static UINT users_code_page;
 
 static void restore_console(void)
@@ -73,25 +75,39 @@ static HANDLE handle_of(FILE *file)
     return (HANDLE)_get_osfhandle(_fileno(file)); /* NOLINT: it is a handle, kept in an integer */
 }
 
-ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size)
+/* Not every pipe can be waited on or looked into, so to wait with a time limit, a thread reads one
+ * byte ahead. Only stdin is ever such a pipe. */
+static struct {
+    HANDLE thread; /* NULL unless a byte is being read, or waits to be taken */
+    unsigned char byte;
+    DWORD count;
+} ahead;
+
+static DWORD WINAPI read_ahead(void *input)
 {
-    return _read(_fileno(file), into, (unsigned)size);
+    if (!ReadFile(input, &ahead.byte, 1, &ahead.count, NULL))
+        ahead.count = 0;
+    return 0;
 }
 
-/* A pipe cannot be waited on, so this looks again and again. A look fails at the pipe's end. */
+ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size)
+{
+    if (file != stdin || !ahead.thread)
+        return _read(_fileno(file), into, (unsigned)size);
+    WaitForSingleObject(ahead.thread, INFINITE);
+    CloseHandle(ahead.thread);
+    ahead.thread = NULL;
+    *into = ahead.byte;
+    return (ptrdiff_t)ahead.count;
+}
+
 bool os_input_follows(FILE *file, int milliseconds)
 {
-    enum { NAP_MS = 10 };
-    if (GetFileType(handle_of(file)) != FILE_TYPE_PIPE)
-        return !os_is_terminal(file);
-    for (DWORD waiting;
-         PeekNamedPipe(handle_of(file), NULL, 0, NULL, &waiting, NULL) && !waiting;) {
-        if (milliseconds <= 0)
-            return false;
-        Sleep(NAP_MS);
-        milliseconds -= NAP_MS;
-    }
-    return true;
+    if (file != stdin || GetFileType(handle_of(file)) == FILE_TYPE_DISK)
+        return true;
+    if (!ahead.thread && milliseconds > 0 && !os_is_terminal(file))
+        ahead.thread = CreateThread(NULL, 0, read_ahead, handle_of(file), 0, NULL);
+    return ahead.thread && WaitForSingleObject(ahead.thread, (DWORD)milliseconds) == WAIT_OBJECT_0;
 }
 
 /* _isatty would say yes of NUL too. */
@@ -99,6 +115,14 @@ bool os_is_terminal(FILE *file)
 {
     DWORD mode;
     return GetConsoleMode(handle_of(file), &mode);
+}
+
+int os_terminal_width(FILE *file)
+{
+    CONSOLE_SCREEN_BUFFER_INFO screen;
+    return GetConsoleScreenBufferInfo(handle_of(file), &screen)
+               ? screen.srWindow.Right - screen.srWindow.Left + 1
+               : 0;
 }
 
 bool os_list_folder(const char *path, void (*visit)(const char *name, void *context), void *context)
@@ -136,10 +160,19 @@ bool os_pipe_was_closed(void)
 
 unsigned os_cores(void)
 {
-    return 1;
+    DWORD_PTR allowed = 0, all;
+    unsigned cores = 0;
+    for (GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all); allowed; allowed >>= 1)
+        cores += allowed & 1;
+    return cores ? cores : 1;
 }
 
-uint64_t os_memory(void)
+MemoryLimit os_memory(void)
 {
-    return 0;
+    MEMORYSTATUSEX status = {.dwLength = sizeof status};
+    if (!GlobalMemoryStatusEx(&status))
+        return (MemoryLimit){UINT64_MAX, NULL};
+    return status.ullTotalVirtual < status.ullTotalPhys
+               ? (MemoryLimit){status.ullTotalVirtual, "the address space"}
+               : (MemoryLimit){status.ullTotalPhys, "the machine's memory"};
 }

@@ -18,7 +18,7 @@ struct Process {
     Ending ending;
 };
 
-const struct Quoting PROCESS_QUOTING = {"\"", "\\\""};
+const struct Quoting PROCESS_QUOTING = {"\"", "\\\"", "\\"};
 
 static volatile LONG stop_requested;
 

@@ -2,15 +2,14 @@
 
 #include "os/os.h"
 
-static uint64_t default_memory(void)
-{
-    const uint64_t half = os_memory() / 2;
-    return half > 0 && half < 2048 * MIB ? half : 2048 * MIB;
-}
+#define DEFAULT_MEMORY (2048 * MIB)
 
 Resources resources_or_defaults(Resources asked)
 {
-    return (Resources){.memory = asked.memory ? asked.memory : default_memory(),
+    const uint64_t half = asked.memory ? 0 : os_memory().bytes / 2;
+    return (Resources){.memory = asked.memory            ? asked.memory
+                                 : half < DEFAULT_MEMORY ? half
+                                                         : DEFAULT_MEMORY,
                        .threads = asked.threads ? asked.threads : os_cores()};
 }
 
@@ -26,4 +25,28 @@ void resources_apply(Resources resources, wm_sylver *engine)
     const uint64_t tables = table_memory(resources.memory);
     wm_sylver_set(engine, WM_SYLVER_MEMORY, tables < SIZE_MAX ? (size_t)tables : SIZE_MAX);
     wm_sylver_set(engine, WM_SYLVER_THREADS, resources.threads);
+}
+
+static double in_mib(uint64_t bytes)
+{
+    return (double)bytes / (double)MIB;
+}
+
+Message describe_shortage(Resources resources, wm_sylver_shortage shortage, size_t tables)
+{
+    Message cause = {0};
+    if (shortage == WM_SYLVER_SHORT_OF_NUMBERS) {
+        message_add(&cause, "too many positions: a table has outgrown its 32-bit numbers, and more "
+                            "memory will not help");
+        return cause;
+    }
+    const MemoryLimit limit = os_memory();
+    message_add(&cause, "out of memory at %.1f MiB of tables; ", in_mib(tables));
+    if (shortage == WM_SYLVER_SHORT_OF_CAP)
+        message_add(&cause, "the cap (--memory) is %.1f MiB", in_mib(resources.memory));
+    else
+        message_add(&cause, "the system gave no more");
+    if (limit.owner && (shortage != WM_SYLVER_SHORT_OF_CAP || resources.memory >= limit.bytes / 2))
+        message_add(&cause, ", and %s is %.1f MiB", limit.owner, in_mib(limit.bytes));
+    return cause;
 }

@@ -2,6 +2,8 @@
 #ifndef SOLVE_RESOURCES_H
 #define SOLVE_RESOURCES_H
 
+#include "text/message.h"
+
 #include <winmove/sylver.h>
 
 #define MIB (UINT64_C(1) << 20)
@@ -18,5 +20,8 @@ Resources resources_or_defaults(Resources asked);
 uint64_t table_memory(uint64_t cap);
 
 void resources_apply(Resources resources, wm_sylver *engine);
+
+/* Names the limit that stopped an analysis whose tables had that many bytes. */
+Message describe_shortage(Resources resources, wm_sylver_shortage shortage, size_t tables);
 
 #endif

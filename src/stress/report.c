@@ -86,6 +86,8 @@ void print_word(const char *word)
             fputs(PROCESS_QUOTING.mark_inside, stdout);
         else
             putchar(*word == ESCAPE ? '?' : *word);
+        if (*word == '\\' && !word[1])
+            fputs(PROCESS_QUOTING.after_last_backslash, stdout);
     }
     fputs(mark, stdout);
 }

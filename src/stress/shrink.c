@@ -73,7 +73,7 @@ static bool cut_stretches(Shrinking *state, size_t length)
 
 void shrink(const Solution *solution, uint64_t seed, Test *test, Trial *trial)
 {
-    Shrinking state = {solution, seed, test, trial, .deadline = os_seconds() + MAX_SECONDS};
+    Shrinking state = {solution, seed, test, trial, .deadline = os_seconds() + (double)MAX_SECONDS};
     if (test->game == GAME_CARDS && test_size(test) > 2) {
         Test sorted = without(test, 0, 0);
         if (!sorted.items.failed)

@@ -46,7 +46,7 @@ static int wait_while(struct CrewThread *thread, int state)
     return shared_load(&thread->state);
 }
 
-THREAD_MAIN(serve, argument)
+THREAD_MAIN(serve)
 {
     struct CrewThread *thread = argument;
     const Crew *crew = thread->crew;

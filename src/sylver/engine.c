@@ -17,7 +17,9 @@ enum {
 static bool cancelled(void *context)
 {
     wm_sylver *engine = context;
-    return engine->progress && engine->progress(&engine->problem.result, engine->context);
+    const bool asked = !engine->doomed && engine->progress &&
+                       engine->progress(&engine->problem.result, engine->context);
+    return asked || engine->doomed;
 }
 
 wm_sylver *wm_sylver_new(void)
@@ -34,11 +36,18 @@ wm_sylver *wm_sylver_new(void)
 
 void wm_sylver_free(wm_sylver *engine)
 {
-    if (!engine)
+    if (engine)
+        engine->doomed = true;
+    if (!engine || engine->busy)
         return;
     wm_sweep_free(&engine->sweep);
     wm_crew_destroy(&engine->crew);
     free(engine);
+}
+
+int wm_sylver_has_threads(void)
+{
+    return HAS_THREADS;
 }
 
 void wm_sylver_set(wm_sylver *engine, wm_sylver_option option, size_t value)
@@ -48,17 +57,20 @@ void wm_sylver_set(wm_sylver *engine, wm_sylver_option option, size_t value)
         engine->crew.size = value < 1 ? 1 : value > MAX_WORKERS ? MAX_WORKERS : value;
         break;
     case WM_SYLVER_MEMORY:
-        wm_sweep_free(&engine->sweep);
+        if (!engine->busy)
+            wm_sweep_free(&engine->sweep);
+        wm_crew_lock(&engine->crew);
         engine->sweep.levels.pool.limit = value;
+        wm_crew_unlock(&engine->crew);
         break;
     case WM_SYLVER_FIRST:
-        engine->first = value != 0;
+        engine->asked.first = value != 0;
         break;
     case WM_SYLVER_UP_TO:
-        engine->up_to = value;
+        engine->asked.up_to = value;
         break;
     case WM_SYLVER_KEEP:
-        engine->sweep.keep = value != 0;
+        engine->asked.keep = value != 0;
         break;
     }
 }
@@ -71,7 +83,7 @@ void wm_sylver_watch(wm_sylver *engine, wm_sylver_progress progress, void *conte
 
 const char *wm_sylver_refusal(const wm_sylver *engine)
 {
-    return engine->problem.refusal;
+    return engine->busy ? "the engine is in the middle of an analysis" : engine->problem.refusal;
 }
 
 /* How many of the least moves are known to lose, or also to win if `or_win`. */
@@ -88,7 +100,7 @@ static size_t settled_prefix(const wm_sylver_result *result, bool or_win)
 static bool found_first(const wm_sylver *engine)
 {
     const wm_sylver_result *result = &engine->problem.result;
-    return engine->first && settled_prefix(result, true) > settled_prefix(result, false);
+    return engine->options.first && settled_prefix(result, true) > settled_prefix(result, false);
 }
 
 static bool has_settled(const wm_sylver *engine, size_t count)
@@ -98,7 +110,7 @@ static bool has_settled(const wm_sylver *engine, size_t count)
 
 static bool is_on_a_budget(const wm_sylver *engine)
 {
-    return engine->problem.result.gcd > 1 && engine->up_to == 0;
+    return engine->problem.result.gcd > 1 && engine->options.up_to == 0;
 }
 
 static bool is_over_budget(const wm_sylver *engine)
@@ -176,7 +188,7 @@ static wm_sylver_status climb(wm_sylver *engine, uint64_t enough)
         const size_t count = settled_prefix(result, true) + stride;
         const wm_sylver_status status =
             sweep_moves(engine, count < result->move_count ? count : result->move_count);
-        if (status == WM_SYLVER_OUT_OF_MEMORY && engine->first && stride > 1) {
+        if (status == WM_SYLVER_OUT_OF_MEMORY && engine->options.first && stride > 1) {
             /* The least winning move may lie in a shorter prefix, which fits. */
             stride = (stride + 3) / 4;
             overshot = true;
@@ -194,7 +206,7 @@ static wm_sylver_status climb(wm_sylver *engine, uint64_t enough)
 static wm_sylver_status settle(wm_sylver *engine)
 {
     const size_t all = engine->problem.result.move_count;
-    if (engine->first || is_on_a_budget(engine))
+    if (engine->options.first || is_on_a_budget(engine))
         return climb(engine, UINT64_MAX);
     wm_sylver_status status = climb(engine, WARM_UP_POSITIONS);
     if (status != WM_SYLVER_DONE || has_settled(engine, all))
@@ -220,13 +232,23 @@ wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen, size_t
                                    const wm_sylver_result **result)
 {
     *result = NULL;
-    if (!wm_problem_pose(&engine->problem, chosen, count, engine->up_to))
+    if (engine->busy || !wm_problem_pose(&engine->problem, chosen, count, engine->asked.up_to))
         return WM_SYLVER_REFUSED;
+    engine->options = engine->asked;
+    engine->sweep.keep = engine->options.keep;
+    engine->busy = true;
     recall(engine);
     const wm_sylver_status status = settle(engine);
     wm_crew_dismiss(&engine->crew);
+    engine->busy = false;
+    if (engine->doomed) {
+        wm_sylver_free(engine);
+        return WM_SYLVER_CANCELLED;
+    }
     trim(engine);
     summarise(engine);
+    if (status == WM_SYLVER_OUT_OF_MEMORY)
+        engine->problem.result.shortage = engine->sweep.shortage;
     *result = &engine->problem.result;
     return status;
 }

@@ -35,6 +35,18 @@ has out '"chosen": [9, 11, 13], "outcome": "loss"'
 grep -q '^0 positions solved' err || fail "the tables were not kept"
 has err '<stdin>:5:3: error: expected a number, found "x"'
 
+run 0 winmove analyze --json '{4,7};{5,8}'
+has out '"chosen": [4, 7],'
+has out '"chosen": [5, 8],'
+run 0 winmove analyze --json "$(printf '4 7\n5 8')"
+has out '"chosen": [5, 8],'
+run 0 winmove analyze --json "$(printf '4\n7')"
+has out '"chosen": [4, 7],'
+feed '{}\n2\n' 0 winmove analyze --open --json
+[ "$(wc -l <out)" -eq 2 ] || fail "the empty position has no result"
+run 0 winmove analyze --threads 2 4 5
+if [ "$THREADS" = none ]; then has err 'no threads'; else is err ''; fi
+
 feed '17 19\n4 5\n' 3 winmove analyze --memory 1M
 has err 'out of memory'
 has out 'outcome: unknown'

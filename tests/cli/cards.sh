@@ -55,3 +55,8 @@ feed '2\n+ 8\n* 5\n10\n' 2 winmove cards
 has err 'the input ends in mid-game, with 2 cards left'
 feed '2\n+ 8\n\342\210\227 \342\210\2225\n10\n' 0 winmove cards --explain
 has out '+ 8, * -5'
+feed '1\n+ 1\n2\n7\n' 0 winmove cards --explain
+has err '<stdin>:4: warning: ignored everything after the start value'
+needs_os
+feed '1\n+ 1\n2\n7\n' 0 winmove cards
+has err '<stdin>:4: warning: ignored everything after the last card'

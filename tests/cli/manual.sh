@@ -37,3 +37,8 @@ for command in $(listed_commands); do
 done
 run 0 "$(dirname "$WINMOVE")/winmove-stress" --help
 check_flags winmove-stress winmove-stress number
+
+# Bash splits a word at its =.
+completes kattis winmove check --convention =
+completes kattis winmove check --convention = ka
+completes scenario winmove-stress number --format = ''

@@ -31,3 +31,13 @@ fits_80_columns lines
 grep -Eq '^[0-9]+/[0-9]+ moves settled, [0-9.]+M positions/s, [0-9]+ MiB' lines || fail "no progress"
 grep -B 1 '^winmove: interrupted' lines | grep -q '^  *$' || fail "the progress line is not wiped"
 has out 'incomplete: '
+
+feed 'settled\t^C\n' 130 "$terminal" 40 "$WINMOVE" analyze --threads 1 29 31
+tr '\r' '\n' <out | awk '/positions/ && length >= 40 { exit 1 }' || fail "the progress line is too wide"
+for game in number 'number 11 13' 'cards --count 30'; do
+    # shellcheck disable=SC2086 # a list of words
+    feed '(yes/no) \tno\nmove: \t\033[A\nmove: \tquit\n' 0 env NO_COLOR=1 "$terminal" 30 "$WINMOVE" play $game
+    awk 'length > 30 { exit 1 }' out || fail "a line is wider than the terminal"
+    has out arrow
+    lacks out 'file?'
+done

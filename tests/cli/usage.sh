@@ -62,6 +62,21 @@ has err 'this is UTF-16'
 feed '1\0000 \00002\0000\n\00005' 2 winmove
 has err 'the count is 5'
 
+refused 'a second position' play number '{4,7};{5,8}'
+
+# Nothing that we echo may steer the terminal, or turn the line round.
+nasty=$(printf 'a\033[2J\342\200\256b')
+echo 'x' >"$nasty.in"
+for words in "$nasty" "$nasty.in" "--$nasty" "--format $nasty" "test $nasty.in" "test $nasty" \
+    "gen $nasty" "gen cards -o $nasty/x" "analyze 4 x$nasty" "check $nasty.in - --convention testlib"; do
+    set -f
+    # shellcheck disable=SC2086 # a list of words
+    winmove $words </dev/null >out 2>&1 || :
+    set +f
+    has out '<U+001B>'
+    ! LC_ALL=C grep -q "$(printf '[\033\256]')" out || fail "a control character is echoed: $words"
+done
+
 if [ -w /dev/full ]; then
     to_full_disk() {
         winmove "$@" >/dev/full

@@ -122,8 +122,9 @@ static void fuzz_numbers(Source source, unsigned variant)
         play_number(&analyst, &board, true, text);
     } else {
         wm_sylver_watch(analyst.engine, cancel_soon, NULL);
-        expect_positions(text);
-        if (text_skip_title(text) && read_position(text, variant == 1, &chosen))
+        PositionReader reader = {
+            .text = text, .lists_open = variant == 1, .is_arguments = variant == 2};
+        for (int left = 3; left > 0 && read_position(&reader, &chosen); left--)
             analyst_analyze(&analyst, &chosen, &result);
     }
     analyst_close(&analyst);

@@ -29,6 +29,7 @@
 typedef struct {
     const Family *family;
     const Record *stem;
+    const Table *stem_gaps;
     unsigned f;          /* the number that it reopens */
     unsigned lane;       /* of f */
     unsigned smallest;   /* the least forbidden number above 0 */
@@ -56,7 +57,7 @@ static inline Lanes fact(const Family *family, size_t number, size_t which)
  * number u - n + 1 of its own lane, and is forbidden if that lane has at most u - n gaps. */
 static inline Match leads_to(const Shoot *s, Lanes x, unsigned h)
 {
-    const Lanes gaps = lanes_gather(s->stem->gaps, fact_bytes(s->family, h, FACT_DIFFERENCE));
+    const Lanes gaps = lanes_gather(s->stem_gaps, fact_bytes(s->family, h, FACT_DIFFERENCE));
     return lanes_at_most(lanes_add(x, gaps), fact(s->family, h, FACT_UP_TO));
 }
 
@@ -170,14 +171,15 @@ static inline void store(Workspace *workspace, const Shoot *s, uint32_t number)
 }
 
 /* Solves the shoot that reopens the least forbidden number of `lane`. */
-static inline void solve_shoot(Workspace *workspace, const Record *stem, const Node *stem_node,
-                               unsigned lane, uint32_t number)
+static inline void solve_shoot(Workspace *workspace, const Record *stem, const Table *stem_gaps,
+                               const Node *stem_node, unsigned lane, uint32_t number)
 {
     const Family *family = workspace->family;
     assert(lane > 0 && lane < family->modulus && number != NO_NODE);
     const unsigned f = stem->gaps[lane] * family->modulus + lane;
     Shoot s = {.family = family,
                .stem = stem,
+               .stem_gaps = stem_gaps,
                .f = f,
                .lane = lane,
                .smallest = f == stem->smallest ? f + 1 : stem->smallest,
@@ -199,13 +201,15 @@ static bool grow(Workspace *workspace, const Block *records)
         const Node *node = old_node(workspace->old_pages, load_32(stem->node));
         uint32_t number = load_32(node->shoots.first);
         assert(load_mask(node->shoots.lanes) != 0);
+        Table gaps;
+        table_fill(&gaps, stem->gaps, workspace->family->modulus);
         /* Each step clears the lowest bit. */
         for (uint64_t lanes = load_mask(node->shoots.lanes); lanes; lanes &= lanes - 1) {
             if ((workspace->out_end - workspace->out < MAX_RECORD ||
                  workspace->end_node - workspace->next_node < LANES) &&
                 !workspace->resupply(workspace))
                 return false;
-            solve_shoot(workspace, stem, node, lowest_bit(lanes), number++);
+            solve_shoot(workspace, stem, &gaps, node, lowest_bit(lanes), number++);
             workspace->solved++;
         }
     }

@@ -10,6 +10,8 @@
     }
 
 DECLARE(avx2);
+DECLARE(ssse3);
+DECLARE(neon);
 DECLARE(portable);
 
 #ifdef WM_KERNELS_avx2
@@ -17,6 +19,13 @@ static bool has_avx2(void)
 {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
            __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+}
+#endif
+
+#ifdef WM_KERNELS_ssse3
+static bool has_ssse3(void)
+{
+    return __builtin_cpu_supports("ssse3");
 }
 #endif
 
@@ -28,6 +37,12 @@ static bool always(void)
 static const KernelSet SETS[] = {
 #ifdef WM_KERNELS_avx2
     {"avx2", has_avx2, WIDTHS(avx2)},
+#endif
+#ifdef WM_KERNELS_ssse3
+    {"ssse3", has_ssse3, WIDTHS(ssse3)},
+#endif
+#ifdef WM_KERNELS_neon
+    {"neon", always, WIDTHS(neon)},
 #endif
     {"portable", always, WIDTHS(portable)},
 };

@@ -2,7 +2,8 @@
  * layout is the instruction set's own business, and a Mask has one bit for each lane.
  *
  * The build names one header of lanes/ in LANES_HEADER. That defines a Part, which is as many lanes
- * as one register holds, a PartMatch, and for each function below, its namesake on parts. */
+ * as one register holds, a PartMatch, a Table with its table_fill, and for each function below, its
+ * namesake on parts. */
 #ifndef SYLVER_SWEEP_LANES_H
 #define SYLVER_SWEEP_LANES_H
 
@@ -48,9 +49,10 @@ BY_PARTS(Lanes, lanes_max(Lanes a, Lanes b), part_max(a.part[i], b.part[i]))
 /* A sum stops at 255. */
 BY_PARTS(Lanes, lanes_add(Lanes a, Lanes b), part_add(a.part[i], b.part[i]))
 
-/* Lane k of the result is bytes[index[k]]. Every index is below LANES. */
-BY_PARTS(Lanes, lanes_gather(const uint8_t *bytes, const uint8_t *index),
-         part_gather(bytes, index + i * sizeof(Part)))
+/* Lane k of the result is bytes[index[k]], for the bytes that table_fill was given. The indices
+ * count down by one, modulo the table's size. In lanes past that size, the result is anything. */
+BY_PARTS(Lanes, lanes_gather(const Table *table, const uint8_t *index),
+         part_gather(table, index + i * sizeof(Part)))
 
 BY_PARTS(Match, lanes_equal(Lanes a, Lanes b), part_equal(a.part[i], b.part[i]))
 BY_PARTS(Match, lanes_at_most(Lanes a, Lanes b), part_at_most(a.part[i], b.part[i]))

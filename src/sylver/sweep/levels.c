@@ -34,8 +34,10 @@ Block *const *wm_levels_add(Levels *levels, size_t size)
     const size_t page_count = size / PAGE_NODES + 1;
     Level *level = &levels->level[levels->count++];
     *level = (Level){.pages = malloc(page_count * sizeof(Block *))};
-    if (!level->pages)
+    if (!level->pages) {
+        levels->pool.refused = true;
         return NULL;
+    }
     for (; level->page_count < page_count; level->page_count++) {
         level->pages[level->page_count] = wm_pool_take(&levels->pool);
         if (!level->pages[level->page_count])

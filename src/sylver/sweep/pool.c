@@ -23,15 +23,18 @@ Block *wm_pool_take(Pool *pool)
 {
     if (pool->unused)
         return pop(&pool->unused);
-    if (cost(pool) <= pool->limit - pool->allocated) {
+    const bool may_grow = pool->allocated + cost(pool) <= pool->limit;
+    if (may_grow) {
         Block *block = malloc(sizeof(Block) + pool->capacity);
         if (block) {
             pool->allocated += cost(pool);
             return block;
         }
     }
-    if (!pool->kept)
+    if (!pool->kept) {
+        pool->refused = may_grow;
         return NULL;
+    }
     pool->lost_kept = true;
     return pop(&pool->kept);
 }

@@ -19,6 +19,7 @@ typedef struct {
     Block *unused;    /* free for the taking */
     Block *kept;      /* still read by their owner, but taken back when nothing else is left */
     bool lost_kept;   /* some kept block has been taken back */
+    bool refused;     /* the last failure was the system's, and not the limit's */
 } Pool;
 
 /* Returns NULL at the limit, or when memory runs out. */

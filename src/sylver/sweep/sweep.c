@@ -10,6 +10,11 @@ static void clear(Sweep *sweep)
 
 static wm_sylver_status abandon(Sweep *sweep, wm_sylver_status status)
 {
+    sweep->shortage =
+        sweep->levels.count > 1 && sweep->workers.next_level_size > sweep->workers.most_nodes
+            ? WM_SYLVER_SHORT_OF_NUMBERS
+        : sweep->levels.pool.refused ? WM_SYLVER_SHORT_OF_SYSTEM
+                                     : WM_SYLVER_SHORT_OF_CAP;
     clear(sweep);
     return status;
 }
@@ -18,6 +23,7 @@ void wm_sweep_create(Sweep *sweep, Crew *crew, bool (*cancelled)(void *context),
 {
     sweep->kernels = wm_kernel_set(0);
     sweep->workers.crew = crew;
+    sweep->workers.most_nodes = UINT32_MAX - 2 * PAGE_NODES;
     sweep->workers.pool = &sweep->levels.pool;
     sweep->workers.cancelled = cancelled;
     sweep->workers.context = context;

@@ -7,10 +7,11 @@
 #include "sylver/sweep/workers.h"
 
 typedef struct {
-    const KernelSet *kernels; /* the owner may change them between sweeps */
-    bool keep;                /* old levels, while they fit; the owner sets it */
-    const Kernel *kernel;     /* for the family's modulus */
-    uint64_t solved;          /* positions, in all levels */
+    const KernelSet *kernels;    /* the owner may change them between sweeps */
+    bool keep;                   /* old levels, while they fit; the owner sets it */
+    const Kernel *kernel;        /* for the family's modulus */
+    uint64_t solved;             /* positions, in all levels */
+    wm_sylver_shortage shortage; /* after running out of memory */
     Workers workers;
     Levels levels;
     Family family;

@@ -54,7 +54,7 @@ static bool add_output(Worker *worker)
  * any in between, and otherwise stay as holes. */
 static bool add_numbers(Workers *team, Workspace *workspace)
 {
-    if (team->next_level_size > UINT32_MAX - 2 * PAGE_NODES)
+    if (team->next_level_size > team->most_nodes)
         return false;
     if (workspace->end_node != team->next_level_size)
         workspace->next_node = team->next_level_size;

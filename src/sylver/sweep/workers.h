@@ -23,6 +23,8 @@ typedef struct Workers {
     bool (*cancelled)(void *context);
     void *context; /* for `cancelled` */
 
+    uint32_t most_nodes; /* in a level; only a test lowers it */
+
     /* While a level is built, the crew's lock guards these four and each worker's input. */
     Pool *pool;
     wm_sylver_status status;

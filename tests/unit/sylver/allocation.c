@@ -11,6 +11,8 @@ static wm_sylver_status analyze(wm_sylver *engine)
     const wm_sylver_status status =
         wm_sylver_analyze(engine, (const long[]){9, 10, 12}, 3, &result);
     assert_true(status == WM_SYLVER_DONE || status == WM_SYLVER_OUT_OF_MEMORY);
+    assert_int_equal(result->shortage,
+                     status == WM_SYLVER_DONE ? WM_SYLVER_NO_SHORTAGE : WM_SYLVER_SHORT_OF_SYSTEM);
     assert_int_equal(result->complete, status == WM_SYLVER_DONE);
     for (size_t i = 0; i < result->move_count; i++) {
         const int move = result->moves[i].number;

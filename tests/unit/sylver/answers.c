@@ -233,7 +233,8 @@ TEST(is_right_on_both_sides_of_every_change_of_width)
     wm_sylver_free(wide);
 }
 
-int main(void)
+/* An argument picks one set by its name. */
+int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_the_bitmask_solver),
@@ -246,6 +247,8 @@ int main(void)
     };
     int failed = 0;
     for (size_t i = 0; (kernels = wm_kernel_set(i)); i++) {
+        if (argc > 1 && strcmp(argv[1], kernels->name) != 0)
+            continue;
         print_message("kernels: %s\n", kernels->name);
         failed += cmocka_run_group_tests(tests, NULL, NULL);
     }

@@ -1,6 +1,8 @@
 /* Threads, memory caps, budgets and cancelling: what they may change, and what they may not. */
 #include "unit/sylver/engines.h"
 
+#include "shim/allocator.h"
+
 TEST(threads_and_memory_change_no_answer)
 {
     const Numbers positions[] = {{2, {13, 17}}, {4, {17, 19, 21, 26}}};
@@ -191,6 +193,68 @@ TEST(threads_can_be_cancelled_inside_a_level)
     wm_sylver_free(engine);
 }
 
+TEST(the_cap_and_the_node_numbers_are_different_shortages)
+{
+    const Numbers chosen = {2, {13, 17}};
+    wm_sylver *engine = wm_sylver_new();
+    wm_sylver_set(engine, WM_SYLVER_MEMORY, 400000);
+    assert_int_equal(analyze(engine, &chosen, WM_SYLVER_OUT_OF_MEMORY)->shortage,
+                     WM_SYLVER_SHORT_OF_CAP);
+    wm_sylver_set(engine, WM_SYLVER_MEMORY, 1 << 30);
+    engine->sweep.workers.most_nodes = 3 * PAGE_NODES;
+    assert_int_equal(analyze(engine, &chosen, WM_SYLVER_OUT_OF_MEMORY)->shortage,
+                     WM_SYLVER_SHORT_OF_NUMBERS);
+    wm_sylver_free(engine);
+}
+
+static int meddle(const wm_sylver_result *so_far, void *engine)
+{
+    wm_sylver_set(engine, WM_SYLVER_MEMORY, 2 * so_far->memory + 400000);
+    wm_sylver_set(engine, WM_SYLVER_THREADS, 1 + so_far->positions % 3);
+    wm_sylver_set(engine, WM_SYLVER_FIRST, 1);
+    wm_sylver_set(engine, WM_SYLVER_KEEP, so_far->positions % 2);
+    assert_null(analyze(engine, &(Numbers){2, {4, 5}}, WM_SYLVER_REFUSED));
+    assert_contains(wm_sylver_refusal(engine), "in the middle");
+    return 0;
+}
+
+static int lower_the_cap(const wm_sylver_result *so_far, void *engine)
+{
+    if (so_far->positions > 50000)
+        wm_sylver_set(engine, WM_SYLVER_MEMORY, 0);
+    return 0;
+}
+
+static int free_the_engine(const wm_sylver_result *so_far, void *engine)
+{
+    if (so_far->positions > 50000)
+        wm_sylver_free(engine);
+    return 0;
+}
+
+TEST(the_callback_may_make_any_call_while_threads_work)
+{
+    const Numbers chosen = {2, {13, 17}};
+    const long live = allocator.live;
+    wm_sylver *engine = wm_sylver_new();
+    wm_sylver_set(engine, WM_SYLVER_MEMORY, 200000);
+    wm_sylver_watch(engine, meddle, engine);
+    assert_winning(solve(engine, &chosen), "15 27");
+    wm_sylver_watch(engine, NULL, NULL);
+    wm_sylver_set(engine, WM_SYLVER_MEMORY, 1 << 30);
+    assert_winning(solve(engine, &chosen), "15");
+
+    wm_sylver_set(engine, WM_SYLVER_FIRST, 0);
+    wm_sylver_set(engine, WM_SYLVER_KEEP, 0);
+    wm_sylver_set(engine, WM_SYLVER_MEMORY, 1 << 30);
+    wm_sylver_watch(engine, lower_the_cap, engine);
+    analyze(engine, &chosen, WM_SYLVER_OUT_OF_MEMORY);
+    wm_sylver_set(engine, WM_SYLVER_MEMORY, 1 << 30);
+    wm_sylver_watch(engine, free_the_engine, engine);
+    assert_null(analyze(engine, &chosen, WM_SYLVER_CANCELLED));
+    assert_int_equal(allocator.live, live);
+}
+
 /* An argument picks tests by a pattern. */
 int main(int argc, char **argv)
 {
@@ -204,6 +268,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_position_that_does_not_fit_still_has_its_small_moves_settled),
         cmocka_unit_test(an_endless_position_stops_at_its_default_budget),
         cmocka_unit_test(threads_can_be_cancelled_inside_a_level),
+        cmocka_unit_test(the_cap_and_the_node_numbers_are_different_shortages),
+        cmocka_unit_test(the_callback_may_make_any_call_while_threads_work),
     };
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);

@@ -73,10 +73,23 @@ static inline uint32_t part_mask(PartMatch match)
     return (uint32_t)(match * UINT64_C(0x0002040810204081) >> 56);
 }
 
-static inline Part part_gather(const uint8_t *bytes, const uint8_t *indices)
+/* The bytes backwards, and then round again for a word more. Eight indices that count down are then
+ * eight neighbours, and a gather is one load. */
+typedef struct {
+    uint8_t backwards[LANES + sizeof(Part)];
+    unsigned last; /* the largest index */
+} Table;
+
+static inline void table_fill(Table *table, const uint8_t *bytes, unsigned size)
 {
-    Part result = 0;
-    for (int i = 0; i < 8; i++)
-        result |= (Part)bytes[indices[i]] << 8 * i;
-    return result;
+    table->last = size - 1;
+    for (unsigned i = 0; i < size; i++)
+        table->backwards[i] = bytes[size - 1 - i];
+    for (unsigned i = 0; i < sizeof(Part); i++)
+        table->backwards[size + i] = table->backwards[i];
+}
+
+static inline Part part_gather(const Table *table, const uint8_t *indices)
+{
+    return part_load(table->backwards + table->last - indices[0]);
 }

@@ -1,17 +1,5 @@
-/* lanes.h with AVX2. A match is 255 in the lanes that match, and 0 in the others. */
-#include <immintrin.h>
-
-#if LANES == 16
-typedef __m128i Part, PartMatch;
-#define BYTEWISE(name) _mm_##name
-#define BITWISE(name) _mm_##name##_si128
-#define IN_BOTH_HALVES(sixteen) (sixteen)
-#else
-typedef __m256i Part, PartMatch;
-#define BYTEWISE(name) _mm256_##name
-#define BITWISE(name) _mm256_##name##_si256
-#define IN_BOTH_HALVES(sixteen) _mm256_broadcastsi128_si256(sixteen)
-#endif
+/* What ssse3.h and avx2.h share: their instructions differ only in the prefix of their names. A
+ * match is 255 in the lanes that match, and 0 in the others. */
 
 /* clang-format off */
 #define part_load(bytes) BITWISE(loadu)((const void *)(bytes))
@@ -27,14 +15,17 @@ typedef __m256i Part, PartMatch;
 #define part_mask(match) (uint32_t)BYTEWISE(movemask_epi8)(match)
 /* clang-format on */
 
+typedef const uint8_t *Table;
+#define table_fill(table, bytes, size) (*(table) = (bytes))
+
 /* A shuffle reaches 16 bytes, and gives 0 where the index has its top bit set. The xor brings the
  * indices of one group of 16 down to 0 to 15, and adding 0x70 sets the top bit of all others. */
-static inline Part part_gather(const uint8_t *bytes, const uint8_t *indices)
+static inline Part part_gather(const Table *table, const uint8_t *indices)
 {
     const Part index = part_load(indices);
     Part result = part_fill(0);
     for (int from = 0; from < LANES; from += 16) {
-        const Part group = IN_BOTH_HALVES(_mm_loadu_si128((const void *)(bytes + from)));
+        const Part group = IN_EACH_HALF(_mm_loadu_si128((const void *)(*table + from)));
         const Part in_group =
             LANES == 16 ? index : part_add(BITWISE(xor)(index, part_fill(from)), part_fill(0x70));
         result = part_or(result, BYTEWISE(shuffle_epi8)(group, in_group));
