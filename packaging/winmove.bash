@@ -15,7 +15,7 @@ _winmove() {
 
     case $command in
     cards) options="--explain --strict $judging" ;;
-    analyze) options='--open --first --up-to --threads --memory --explain --json --stats' ;;
+    analyze) options='--open --first --any --time-limit --up-to --threads --memory --explain --json --stats' ;;
     play) options='--seed --count' names='number cards' ;;
     bundle) options='-o' names='poj1143 zoj1039 even-odd' ;;
     test) options='--format' ;;

@@ -6,7 +6,7 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
   message(FATAL_ERROR "The tests need CMocka; tests/run installs it.")
 endif()
 
-add_library(test_support STATIC oracle/cards.c oracle/number.c oracle/sylver.c)
+add_library(test_support STATIC oracle/cards.c oracle/endless.c oracle/number.c oracle/sylver.c)
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY})

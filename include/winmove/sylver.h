@@ -16,6 +16,9 @@ extern "C" {
 #define WM_SYLVER_MAX_SMALLEST 64
 #define WM_SYLVER_MAX_OPEN 4000
 
+/* With gcd 2, the largest open even number for which the odd moves are followed to the end. */
+#define WM_SYLVER_MAX_EVEN 500
+
 typedef enum {
     WM_SYLVER_DONE,
     WM_SYLVER_REFUSED,       /* not a position, or past the limits; there is no result */
@@ -60,12 +63,36 @@ typedef struct {
     wm_sylver_shortage shortage;
 } wm_sylver_result;
 
+/* Why the settled moves that are coprime to the gcd, and are not listed, lose. */
+typedef enum {
+    WM_SYLVER_BY_SEARCH, /* each was solved, or a winning move answers it */
+    WM_SYLVER_BY_HUTCHINGS,
+    WM_SYLVER_BY_QUIET_END,
+    WM_SYLVER_BY_CYCLE
+} wm_sylver_rest;
+
+/* The engine owns this too. In its bounds, WM_SYLVER_MAX_CHOSEN stands for all moves. */
+typedef struct {
+    /* If gcd is above 1, `moves` is a table as in a paper: the moves that share a factor with it,
+     * the small coprime ones that no theorem covers, and every known winning move. A `reply` is
+     * then the least that is known to win, or 0, and `reply_count` is at most 1. */
+    wm_sylver_result result;
+    const long *refuted_up_to; /* by move, if not settled: its coprime replies up to this lose */
+
+    long coprime_up_to; /* every move up to this that leaves gcd 1 is settled */
+    long sharing_up_to; /* every other move up to this is listed, or a winning move answers it */
+    wm_sylver_rest rest;
+    long cycle_start;  /* an odd move from which the results repeat */
+    long cycle_period; /* as a difference of moves; 0 if there is no cycle */
+} wm_sylver_decision;
+
 typedef enum {
     WM_SYLVER_THREADS, /* default 1; ignored where there are no threads */
     WM_SYLVER_MEMORY,  /* the most bytes for tables; default 1 GiB */
     WM_SYLVER_FIRST,   /* 1: stop at the least winning move */
     WM_SYLVER_UP_TO, /* with gcd above 1, the largest move to try; default 0: as far as is quick */
-    WM_SYLVER_KEEP   /* 1: keep the tables, while they fit, to answer later positions of a game */
+    WM_SYLVER_KEEP,  /* 1: keep the tables, while they fit, to answer later positions of a game */
+    WM_SYLVER_ANY    /* 1: stop at whichever winning move is proved first */
 } wm_sylver_option;
 
 /* Called often, always on the thread that analyses. A non-zero return cancels. From here:
@@ -75,6 +102,10 @@ typedef enum {
  *   - a second analysis on this engine is refused, and the first goes on.
  *   - wm_sylver_free cancels, and frees the engine as the analysis returns, with a NULL result. */
 typedef int (*wm_sylver_progress)(const wm_sylver_result *so_far, void *context);
+
+/* A return that cancels wm_sylver_decide only once it has settled all that wm_sylver_analyze would.
+ */
+#define WM_SYLVER_WRAP_UP (-2)
 
 typedef struct wm_sylver wm_sylver;
 
@@ -92,6 +123,13 @@ WM_API void wm_sylver_watch(wm_sylver *engine, wm_sylver_progress progress, void
  * engine's next analysis, and is NULL if the position is refused. */
 WM_API wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen, size_t count,
                                           const wm_sylver_result **result);
+
+/* The same, but with a gcd above 1 it tries every kind of move, and can prove a loss. That may
+ * never end, so give it a callback that cancels. It returns WM_SYLVER_DONE also when the limits
+ * leave nothing to try. With WM_SYLVER_UP_TO it tries only coprime moves, and for gcd 2 takes any
+ * bound. */
+WM_API wm_sylver_status wm_sylver_decide(wm_sylver *engine, const long *chosen, size_t count,
+                                         const wm_sylver_decision **decision);
 
 /* Why the last analysis was refused. */
 WM_API const char *wm_sylver_refusal(const wm_sylver *engine);

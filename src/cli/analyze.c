@@ -2,6 +2,7 @@
 
 #include "cli/files.h"
 #include "coach/explain.h"
+#include "format/json.h"
 #include "format/position_line.h"
 #include "format/summary.h"
 #include "os/os.h"
@@ -13,6 +14,7 @@
 typedef struct {
     Analyst analyst;
     bool lists_open, json, stats, explain;
+    long up_to; /* 0 if none was given */
     uint64_t printed;
 } Job;
 
@@ -46,23 +48,44 @@ static void print_stats(const Job *job, const wm_sylver_result *result)
             (double)result->peak_memory / (1 << 20));
 }
 
+/* A line of best play needs more analyses, and half a line would teach nothing. */
+static Status explain(Job *job, const wm_sylver_decision *decision, bool is_whole)
+{
+    const wm_sylver_result *result = &decision->result;
+    const size_t coprime_moves = (size_t)(job->up_to - 1) / 2;
+    if (result->gcd > 1 &&
+        (job->up_to == 0 || (result->gcd == 2 && result->move_count != coprime_moves))) {
+        explain_endless(decision);
+        return STATUS_DONE;
+    }
+    const double time_limit = job->analyst.time_limit;
+    job->analyst.time_limit = 0;
+    const Status status = explain_result(&job->analyst, result, is_whole);
+    job->analyst.time_limit = time_limit;
+    return status;
+}
+
 static Status analyze_position(Job *job, Text *text, Place place, const Chosen *chosen)
 {
-    const wm_sylver_result *result;
-    const Status status = analyst_analyze(&job->analyst, chosen, &result);
-    if (!result) {
+    const wm_sylver_decision *decision;
+    const Status status = analyst_decide(&job->analyst, chosen, &decision);
+    if (!decision) {
         text_fail(text, place, "%s", wm_sylver_refusal(job->analyst.engine));
         return status;
     }
     if (!job->lists_open)
-        note_dropped(text, place, chosen, result);
+        note_dropped(text, place, chosen, &decision->result);
     if (job->printed++ > 0 && !job->json)
         putchar('\n');
-    (job->json ? print_json : print_summary)(result);
+    if (job->json)
+        print_json(decision);
+    else
+        print_summary(decision, job->up_to);
     if (job->stats)
-        print_stats(job, result);
+        print_stats(job, &decision->result);
     const Status explained =
-        job->explain ? explain_result(&job->analyst, result, status == STATUS_DONE) : STATUS_DONE;
+        job->explain ? explain(job, decision, status == STATUS_DONE && !job->analyst.timed_out)
+                     : STATUS_DONE;
     return status == STATUS_DONE ? explained : status;
 }
 
@@ -107,12 +130,18 @@ static int run(const Arguments *arguments)
 {
     const bool explain = option_value(arguments, "--explain");
     if (explain && (!refuse_option(arguments, "--json", "--explain") ||
-                    !refuse_option(arguments, "--first", "--explain")))
+                    !refuse_option(arguments, "--first", "--explain") ||
+                    !refuse_option(arguments, "--any", "--explain")))
+        return STATUS_BAD_INPUT;
+    if (option_value(arguments, "--first") && !refuse_option(arguments, "--any", "--first"))
         return STATUS_BAD_INPUT;
     uint64_t threads = 0, up_to = 0, memory = 0;
     if (!option_number(arguments, "--threads", 1, 1024, &threads) ||
         !option_number(arguments, "--up-to", 2, WM_SYLVER_MAX_CHOSEN, &up_to) ||
         !option_size(arguments, "--memory", &memory))
+        return STATUS_BAD_INPUT;
+    double time_limit = up_to ? 0 : USUAL_TIME_LIMIT;
+    if (!option_seconds(arguments, "--time-limit", true, &time_limit))
         return STATUS_BAD_INPUT;
     if (threads > 1 && !wm_sylver_has_threads())
         complain("winmove: note: this build has no threads, so --threads %" PRIu64
@@ -121,11 +150,14 @@ static int run(const Arguments *arguments)
     Job job = {.lists_open = option_value(arguments, "--open"),
                .json = option_value(arguments, "--json"),
                .stats = option_value(arguments, "--stats"),
-               .explain = explain};
+               .explain = explain,
+               .up_to = (long)up_to};
     Status status;
     if (analyst_open(&job.analyst, (Resources){memory, (size_t)threads})) {
         wm_sylver_set(job.analyst.engine, WM_SYLVER_FIRST,
                       option_value(arguments, "--first") != NULL);
+        job.analyst.time_limit = time_limit;
+        wm_sylver_set(job.analyst.engine, WM_SYLVER_ANY, option_value(arguments, "--any") != NULL);
         wm_sylver_set(job.analyst.engine, WM_SYLVER_UP_TO, (size_t)up_to);
         wm_sylver_set(job.analyst.engine, WM_SYLVER_KEEP, explain);
         status = analyze(&job, arguments);
@@ -145,7 +177,9 @@ const Command ANALYZE_COMMAND = {
                "64, and the largest open one up to 4000. Ctrl-C prints what is proved so far.\n",
     .options = {{"--open", NULL, "the NUMBERs are those still open (a case less its count)"},
                 {"--first", NULL, "stop at the least winning move"},
-                {"--up-to", "N", "with gcd above 1, try moves up to N (default: a few)"},
+                {"--any", NULL, "stop at whichever winning move is proved first"},
+                {"--time-limit", "N", "seconds; 0 is none (default: 10 if the gcd is above 1)"},
+                {"--up-to", "N", "with gcd above 1, try only the coprime moves up to N"},
                 {"--threads", "N", "default: the cores that we may use"},
                 {"--memory", "SIZE", "a cap such as 64M (default: 2G, or half of all there is)"},
                 {"--explain", NULL, "show why each move wins or loses, for a person"},
@@ -153,6 +187,6 @@ const Command ANALYZE_COMMAND = {
                 {"--stats", NULL, "add counts, time and memory on stderr"}},
     .examples = "  winmove analyze 16 23\n"
                 "  winmove analyze --open 2 3 4 5 6\n"
-                "  winmove analyze --up-to 50 --json \"{10, 16}\"\n",
+                "  winmove analyze --explain --time-limit 60 16\n",
     .run = run,
 };

@@ -25,10 +25,11 @@ static Status load_board(Analyst *analyst, Text *text, Board *board)
         text_fail(text, reader.place, "this is a second position, and a game starts from one");
     if (text_status(text) != STATUS_DONE)
         return text_status(text);
-    const wm_sylver_result *result;
+    const wm_sylver_decision *decision;
     wm_sylver_set(analyst->engine, WM_SYLVER_KEEP, 1);
     wm_sylver_set(analyst->engine, WM_SYLVER_UP_TO, 1); /* spend nothing on an endless position */
-    const Status status = analyst_analyze(analyst, &chosen, &result);
+    const Status status = analyst_decide(analyst, &chosen, &decision);
+    const wm_sylver_result *result = decision ? &decision->result : NULL;
     if (!result)
         text_fail(text, place, "%s", wm_sylver_refusal(analyst->engine));
     else if (result->gcd > 1)

@@ -26,15 +26,25 @@ static void draw_progress(const wm_sylver_result *so_far, double seconds)
     fprintf(stderr, "\r%-*.*s", progress_width(), progress_width(), line.text);
 }
 
+static double time_limit(const Analyst *analyst, int gcd)
+{
+    return analyst->time_limit >= 0 ? analyst->time_limit : gcd > 1 ? ENDLESS_SECONDS : 0;
+}
+
+/* The usual limit lets the small odd moves be settled first, however slow the machine. */
 static int watch(const wm_sylver_result *so_far, void *context)
 {
     Analyst *analyst = context;
-    const double now = analyst->shows_progress ? os_seconds() : 0;
-    if (now > analyst->started + 1 && now > analyst->drawn + 0.2) {
+    const double now = os_seconds(), limit = time_limit(analyst, so_far->gcd);
+    if (analyst->shows_progress && now > analyst->started + 1 && now > analyst->drawn + 0.2) {
         draw_progress(so_far, now - analyst->started);
         analyst->drawn = now;
     }
-    return os_interrupted();
+    analyst->timed_out = limit > 0 && now - analyst->started > limit;
+    return os_interrupted()          ? 1
+           : !analyst->timed_out     ? 0
+           : analyst->time_limit < 0 ? WM_SYLVER_WRAP_UP
+                                     : 1;
 }
 
 bool analyst_open(Analyst *analyst, Resources resources)
@@ -56,14 +66,14 @@ void analyst_close(Analyst *analyst)
     wm_number_free(analyst->small_solver);
 }
 
-Status analyst_analyze(Analyst *analyst, const Chosen *chosen, const wm_sylver_result **result)
+Status analyst_decide(Analyst *analyst, const Chosen *chosen, const wm_sylver_decision **decision)
 {
     fflush(stdout);
     analyst->started = os_seconds();
     analyst->drawn = 0;
     os_catch_interrupts(true);
     const wm_sylver_status status =
-        wm_sylver_analyze(analyst->engine, chosen->numbers, chosen->count, result);
+        wm_sylver_decide(analyst->engine, chosen->numbers, chosen->count, decision);
     os_catch_interrupts(false);
     if (analyst->drawn > 0)
         fprintf(stderr, "\r%*s\r", progress_width(), "");
@@ -74,10 +84,17 @@ Status analyst_analyze(Analyst *analyst, const Chosen *chosen, const wm_sylver_r
         fputs("winmove: interrupted\n", stderr);
         return STATUS_INTERRUPTED;
     }
-    if (status == WM_SYLVER_DONE)
+    analyst->timed_out = status == WM_SYLVER_CANCELLED;
+    if (analyst->timed_out)
+        fprintf(stderr,
+                "winmove: note: stopped after %g s; a larger --time-limit goes further, and 0 is "
+                "none\n",
+                time_limit(analyst, (*decision)->result.gcd));
+    if (status != WM_SYLVER_OUT_OF_MEMORY)
         return STATUS_DONE;
-    fprintf(
-        stderr, "winmove: error: %s\n",
-        describe_shortage(analyst->resources, (*result)->shortage, (*result)->peak_memory).text);
+    fprintf(stderr, "winmove: error: %s\n",
+            describe_shortage(analyst->resources, (*decision)->result.shortage,
+                              (*decision)->result.peak_memory)
+                .text);
     return STATUS_FAILURE;
 }

@@ -6,6 +6,10 @@
 #include "os/status.h"
 #include "solve/resources.h"
 
+/* None for a finite position, and ENDLESS_SECONDS for one with a gcd above 1. */
+#define USUAL_TIME_LIMIT (-1.0)
+#define ENDLESS_SECONDS 10.0
+
 typedef struct {
     wm_sylver *engine;
     wm_number_solver *small_solver;
@@ -13,6 +17,8 @@ typedef struct {
     double started; /* when the analysis began */
     double drawn;   /* when its progress was last shown, or 0 */
     bool shows_progress;
+    double time_limit; /* in seconds; 0 for none, or USUAL_TIME_LIMIT */
+    bool timed_out;    /* the last analysis did */
 } Analyst;
 
 /* Returns false when memory runs out. Close it either way. */
@@ -20,7 +26,8 @@ bool analyst_open(Analyst *analyst, Resources resources);
 void analyst_close(Analyst *analyst);
 
 /* STATUS_BAD_INPUT is a refusal, which has no result and is left to the caller to report. After any
- * other failure the cause has been printed, and the result is partial. */
-Status analyst_analyze(Analyst *analyst, const Chosen *chosen, const wm_sylver_result **result);
+ * other failure the cause has been printed, and the result is partial. Reaching the time limit is
+ * no failure. */
+Status analyst_decide(Analyst *analyst, const Chosen *chosen, const wm_sylver_decision **decision);
 
 #endif

@@ -12,6 +12,9 @@ Status explain_case(Analyst *analyst, uint64_t number, wm_number_set open);
  * life of `result`; `may_analyze` is false where the last one failed. */
 Status explain_result(Analyst *analyst, const wm_sylver_result *result, bool may_analyze);
 
+/* The same for a gcd above 1, where a table of answers takes the place of the board. */
+void explain_endless(const wm_sylver_decision *decision);
+
 void explain_deck(const Deck *deck);
 
 #endif

@@ -2,57 +2,113 @@
 
 #include "text/message.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 
-static void print_chosen(const wm_sylver_result *result)
+MoveKind coprime_kind(int gcd)
 {
-    for (size_t i = 0; i < result->chosen_count; i++)
-        printf(i ? ", %ld" : "%ld", result->chosen[i]);
-}
-
-static void print_winning(const wm_sylver_result *result, const char *separator)
-{
-    const char *before = "";
-    for (size_t i = 0; i < result->move_count; i++) {
-        if (result->moves[i].outcome == WM_SYLVER_WIN) {
-            printf("%s%d", before, result->moves[i].number);
-            before = separator;
-        }
+    MoveKind kind = {"odd ", ""};
+    if (gcd & (gcd - 1)) {
+        kind.before[0] = '\0';
+        snprintf(kind.after, sizeof kind.after, " coprime to %d", gcd);
     }
+    return kind;
 }
 
-/* The move up to which every one is settled, or 0. */
-static int examined_up_to(const wm_sylver_result *result)
+MoveKind sharing_kind(int gcd)
 {
-    size_t count = 0;
-    while (count < result->move_count && result->moves[count].outcome != WM_SYLVER_UNKNOWN)
-        count++;
-    return count ? result->moves[count - 1].number : 0;
-}
-
-static void print_coverage(const wm_sylver_result *result)
-{
-    const int up_to = examined_up_to(result);
-    if (result->settled_count < result->move_count) {
-        printf("incomplete: %zu of %zu move%s settled", result->settled_count, result->move_count,
-               plural(result->move_count));
-        printf(up_to ? ", including all up to %d\n" : "\n", up_to);
+    MoveKind kind = {"even ", ""};
+    if (gcd & (gcd - 1)) {
+        kind.before[0] = '\0';
+        snprintf(kind.after, sizeof kind.after, " with a factor of %d", gcd);
     }
-    if (result->gcd > 1 && up_to)
-        printf("examined: the moves up to %d that are coprime to %d\n"
+    return kind;
+}
+
+/* For a finite position, or one whose coprime moves were tried up to a bound. */
+static void print_coverage(const wm_sylver_decision *decision, long up_to)
+{
+    const wm_sylver_result *result = &decision->result;
+    const long examined = decision->coprime_up_to;
+    size_t settled = result->settled_count, count = result->move_count;
+    /* The scan settles more odd moves than it lists. */
+    if (result->gcd == 2 && (count == 0 || result->moves[count - 1].number < up_to - 1 ||
+                             count < (size_t)(up_to - 1) / 2)) {
+        settled = (size_t)examined / 2;
+        count = (size_t)(up_to - 1) / 2;
+    }
+    if (settled < count) {
+        printf("incomplete: %zu of %zu move%s settled", settled, count, plural(count));
+        printf(examined ? ", including all up to %ld\n" : "\n", examined);
+    }
+    if (result->gcd > 1 && examined)
+        printf("examined: the moves up to %ld that are coprime to %d\n"
                "not examined: larger moves (see --up-to), and moves that leave a gcd above 1\n",
-               up_to, result->gcd);
+               examined, result->gcd);
     else if (result->gcd > 1)
         puts("examined: nothing (see --up-to)");
 }
 
-void print_summary(const wm_sylver_result *result)
+static bool shares_a_factor(int a, int b)
+{
+    return b == 0 ? a > 1 : shares_a_factor(b, a % b);
+}
+
+/* Moves with equally much known of them share a line, up to the screen's width. */
+static void print_open_moves(const wm_sylver_decision *decision)
+{
+    enum { MOST_A_LINE = 8 };
+    const wm_sylver_result *result = &decision->result;
+    for (size_t i = 0; i < result->move_count;) {
+        const long refuted = decision->refuted_up_to[i];
+        Message moves = {0};
+        for (int count = 0; i < result->move_count && count < MOST_A_LINE; i++) {
+            if (result->moves[i].outcome != WM_SYLVER_UNKNOWN ||
+                !shares_a_factor(result->moves[i].number, result->gcd))
+                continue;
+            if (decision->refuted_up_to[i] != refuted)
+                break;
+            message_add(&moves, count++ ? " %d" : "%d", result->moves[i].number);
+        }
+        if (moves.length == 0)
+            continue;
+        printf("  %s", moves.text);
+        const char *replies =
+            result->gcd & (result->gcd - 1) ? "replies that leave gcd 1" : "odd replies";
+        if (refuted == WM_SYLVER_MAX_CHOSEN)
+            printf(", whose %s are all refuted", replies);
+        else if (refuted)
+            printf(", whose %s are refuted up to %ld", replies, refuted);
+        putchar('\n');
+    }
+}
+
+static void print_left_open(const wm_sylver_decision *decision)
+{
+    const wm_sylver_result *result = &decision->result;
+    puts(result->outcome == WM_SYLVER_WIN ? "incomplete: every other move loses, but for"
+                                          : "incomplete: every move loses, but for");
+    print_open_moves(decision);
+    if (decision->sharing_up_to != WM_SYLVER_MAX_CHOSEN) {
+        const MoveKind kind = sharing_kind(result->gcd);
+        printf("  the %smoves%s above %ld\n", kind.before, kind.after,
+               decision->sharing_up_to ? decision->sharing_up_to : 1);
+    }
+    if (decision->coprime_up_to != WM_SYLVER_MAX_CHOSEN) {
+        const MoveKind kind = coprime_kind(result->gcd);
+        printf("  the %smoves%s above %ld%s\n", kind.before, kind.after,
+               decision->coprime_up_to ? decision->coprime_up_to : 1,
+               decision->rest == WM_SYLVER_BY_QUIET_END ? " that Quiet End does not cover" : "");
+    }
+}
+
+void print_summary(const wm_sylver_decision *decision, long up_to)
 {
     static const char *const outcomes[] = {"unknown", "win for the player to move",
                                            "loss for the player to move"};
-    printf("position: {");
-    print_chosen(result);
-    printf("}\nopen numbers: ");
+    const wm_sylver_result *result = &decision->result;
+    printf("position: %s\nopen numbers: ",
+           position_name(result->chosen, result->chosen_count).text);
     if (result->gcd > 1)
         printf("infinitely many, since the gcd is %d\n", result->gcd);
     else if (result->open_count == 0)
@@ -60,29 +116,16 @@ void print_summary(const wm_sylver_result *result)
     else
         printf("%d, the largest %d\n", result->open_count, result->largest_open);
 
-    printf("outcome: %s\nwinning moves: ", outcomes[result->outcome]);
-    print_winning(result, " ");
+    printf("outcome: %s\nwinning moves:", outcomes[result->outcome]);
+    for (size_t i = 0; i < result->move_count; i++)
+        if (result->moves[i].outcome == WM_SYLVER_WIN)
+            printf(" %d", result->moves[i].number);
     if (result->outcome == WM_SYLVER_WIN)
         puts(result->complete ? "" : " (there may be more)");
     else
-        puts(result->complete ? "none" : "none found");
-    print_coverage(result);
-}
-
-void print_json(const wm_sylver_result *result)
-{
-    static const char *const outcomes[] = {"unknown", "win", "loss"};
-    printf("{\"chosen\": [");
-    print_chosen(result);
-    printf("], \"outcome\": \"%s\", \"winning_moves\": [", outcomes[result->outcome]);
-    print_winning(result, ", ");
-    printf("], \"complete\": %s, \"gcd\": %d, ", result->complete ? "true" : "false", result->gcd);
-    if (result->gcd > 1)
-        printf("\"open_count\": null, \"largest_open\": null");
-    else if (result->open_count == 0)
-        printf("\"open_count\": 0, \"largest_open\": null");
-    else
-        printf("\"open_count\": %d, \"largest_open\": %d", result->open_count,
-               result->largest_open);
-    printf(", \"examined_up_to\": %d}\n", examined_up_to(result));
+        puts(result->complete ? " none" : " none found");
+    if (result->gcd == 1 || up_to)
+        print_coverage(decision, up_to);
+    else if (!result->complete)
+        print_left_open(decision);
 }

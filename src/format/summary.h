@@ -4,7 +4,15 @@
 
 #include <winmove/sylver.h>
 
-void print_summary(const wm_sylver_result *result);
-void print_json(const wm_sylver_result *result);
+/* `up_to` is the bound on the moves that was asked for, or 0. */
+void print_summary(const wm_sylver_decision *decision, long up_to);
+
+/* "odd", or what stands for it at this gcd, before and after the word "moves". */
+typedef struct {
+    char before[8], after[40];
+} MoveKind;
+
+MoveKind coprime_kind(int gcd);
+MoveKind sharing_kind(int gcd);
 
 #endif

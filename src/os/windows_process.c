@@ -12,9 +12,10 @@ enum { ITS_INPUT, FIRST_CHANNEL, ENDS = FIRST_CHANNEL + CHANNELS };
 
 struct Process {
     HANDLE job;
-    HANDLE program;    /* NULL once it has ended */
-    HANDLE ends[ENDS]; /* ours, of its three streams */
-    unsigned waits;    /* since it last wrote */
+    HANDLE program;      /* NULL once it has ended */
+    HANDLE first_thread; /* of the program */
+    HANDLE ends[ENDS];   /* ours, of its three streams */
+    unsigned waits;      /* since it last wrote */
     Ending ending;
 };
 
@@ -136,7 +137,7 @@ static void launch(Process *process, wchar_t *line, const HANDLE theirs[ENDS])
         TerminateProcess(started.hProcess, 1);
         CloseHandle(started.hProcess);
     }
-    CloseHandle(started.hThread);
+    process->first_thread = started.hThread;
 }
 
 static void close_all(const HANDLE *handles, int count)
@@ -205,12 +206,13 @@ void process_wait(Process *process, bool to_write)
 
 double process_cpu_seconds(const Process *process)
 {
-    /* Wine keeps no account of a job, so the program's own time is the least that we report. */
+    /* Wine keeps no account of a job, so the time of the program's first thread is the least that
+     * we report. */
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION job = {0};
     FILETIME created, exited, kernel = {0}, user = {0};
     QueryInformationJobObject(process->job, JobObjectBasicAccountingInformation, &job, sizeof job,
                               NULL);
-    GetProcessTimes(process->program, &created, &exited, &kernel, &user);
+    GetThreadTimes(process->first_thread, &created, &exited, &kernel, &user);
     const double of_job = (double)(job.TotalUserTime.QuadPart + job.TotalKernelTime.QuadPart);
     const double own = ((double)kernel.dwHighDateTime + user.dwHighDateTime) * 0x1p32 +
                        kernel.dwLowDateTime + user.dwLowDateTime;
@@ -239,6 +241,7 @@ Ending process_stop(Process *process)
     process_ending(process);
     const Ending ending = process->ending;
     close_all(process->ends, ENDS);
+    close_all(&process->first_thread, 1);
     close_all(&process->job, 1);
     free(process);
     return ending;

@@ -34,4 +34,23 @@ static inline unsigned lowest_bit(uint64_t bits)
 #endif
 }
 
+static inline unsigned highest_bit(uint64_t bits)
+{
+    assert(bits != 0);
+#if !defined(WM_PORTABLE) && defined(__GNUC__)
+    return 63 - (unsigned)__builtin_clzll(bits);
+#else
+    for (unsigned shift = 1; shift < 64; shift *= 2)
+        bits |= bits >> shift; /* sets all the bits below it */
+    return count_bits(bits) - 1;
+#endif
+}
+
+/* For hash tables. The multiplier is 2^64 over the golden ratio, which stirs the top bits well. */
+static inline uint64_t mix_bits(uint64_t bits)
+{
+    bits *= UINT64_C(0x9E3779B97F4A7C15);
+    return bits ^ bits >> 32;
+}
+
 #endif

@@ -32,17 +32,21 @@ void wm_crew_unlock(Crew *crew)
     lock_release(&crew->lock);
 }
 
-static int wait_while(struct CrewThread *thread, int state)
+void wm_crew_pause(unsigned *waits)
 {
     enum { YIELDS = 2000 };
-    for (int yields = 0; shared_load(&thread->state) == state;) {
-        if (yields < YIELDS) {
-            yields++;
-            thread_yield();
-        } else {
-            thread_nap();
-        }
+    if (*waits < YIELDS) {
+        ++*waits;
+        thread_yield();
+    } else {
+        thread_nap();
     }
+}
+
+static int wait_while(struct CrewThread *thread, int state)
+{
+    for (unsigned waits = 0; shared_load(&thread->state) == state;)
+        wm_crew_pause(&waits);
     return shared_load(&thread->state);
 }
 

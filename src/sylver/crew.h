@@ -34,6 +34,9 @@ void wm_crew_run(Crew *crew, size_t workers, Job job, void *context);
 /* Ends the threads, which otherwise poll for the next job. */
 void wm_crew_dismiss(Crew *crew);
 
+/* One step of waiting for another worker. `waits` starts at 0. */
+void wm_crew_pause(unsigned *waits);
+
 void wm_crew_lock(Crew *crew);
 void wm_crew_unlock(Crew *crew);
 

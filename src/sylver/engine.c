@@ -1,25 +1,44 @@
-/* The public interface, and the choice of which sweeps to run.
- *
- * One sweep with all the first moves settles everything, but settles it late. Small moves have far
- * smaller families, so the engine sweeps growing prefixes of the moves where that pays: briefly at
- * the start, to have something to show; to find the least winning move; and to prove what it still
- * can when the whole does not fit in memory. */
+/* The public interface. */
 #include "sylver/engine.h"
 
 #include <stdlib.h>
 
-enum {
-    WARM_UP_POSITIONS = 10000,
-    QUICK_POSITIONS = 20000000, /* the budget when gcd is above 1 and no bound is given */
-    DEFAULT_MEMORY = 1 << 30
-};
+enum { DEFAULT_MEMORY = 1 << 30 };
 
-static bool cancelled(void *context)
+void wm_engine_note_memory(wm_sylver *engine)
+{
+    Memory *memory = &engine->memory;
+    const size_t used = memory->used + engine->sweep.levels.pool.allocated;
+    memory->peak = used > memory->peak ? used : memory->peak;
+}
+
+static void update_decision(wm_sylver *engine)
+{
+    const Search *search = &engine->search;
+    if (engine->shown != search->changes)
+        wm_decision_from_search(&engine->decision, search);
+    engine->shown = search->changes;
+    wm_sylver_result *result = &engine->decision.shown.result;
+    wm_crew_lock(&engine->crew);
+    wm_engine_note_memory(engine);
+    result->positions = search->swept + search->scan.positions + engine->problem.result.positions;
+    result->memory = engine->memory.used + engine->sweep.levels.pool.allocated;
+    result->peak_memory = engine->memory.peak;
+    wm_crew_unlock(&engine->crew);
+}
+
+bool wm_engine_cancelled(void *context)
 {
     wm_sylver *engine = context;
-    const bool asked = !engine->doomed && engine->progress &&
-                       engine->progress(&engine->problem.result, engine->context);
-    return asked || engine->doomed;
+    if (engine->progress && !engine->doomed) {
+        if (engine->searching)
+            update_decision(engine);
+        engine->stop = engine->progress(engine->searching ? &engine->decision.shown.result
+                                                          : &engine->problem.result,
+                                        engine->context);
+    }
+    return engine->doomed ||
+           (engine->stop && !(engine->wrapping_up && engine->stop == WM_SYLVER_WRAP_UP));
 }
 
 wm_sylver *wm_sylver_new(void)
@@ -29,8 +48,12 @@ wm_sylver *wm_sylver_new(void)
         free(engine);
         return NULL;
     }
-    wm_sweep_create(&engine->sweep, &engine->crew, cancelled, engine);
-    engine->sweep.levels.pool.limit = DEFAULT_MEMORY;
+    engine->memory = (Memory){.crew = &engine->crew, .limit = DEFAULT_MEMORY};
+    wm_sweep_create(&engine->sweep, &engine->crew, wm_engine_cancelled, engine);
+    engine->search.engine = engine;
+    engine->search.atlas.memory = engine->search.scan.memory = &engine->memory;
+    engine->search.scan.cancelled = wm_engine_cancelled;
+    engine->search.scan.context = engine;
     return engine;
 }
 
@@ -41,6 +64,8 @@ void wm_sylver_free(wm_sylver *engine)
     if (!engine || engine->busy)
         return;
     wm_sweep_free(&engine->sweep);
+    wm_search_free(&engine->search);
+    assert(engine->memory.used == 0);
     wm_crew_destroy(&engine->crew);
     free(engine);
 }
@@ -50,6 +75,28 @@ int wm_sylver_has_threads(void)
     return HAS_THREADS;
 }
 
+/* Makes way for a new question, or a new cap. What has been proved is small, and stays while it is.
+ */
+static void make_room(wm_sylver *engine, bool keeps_rows)
+{
+    if (!keeps_rows || engine->memory.used > engine->memory.limit / 2)
+        wm_scan_forget_rows(&engine->search.scan);
+    if (engine->memory.used > engine->memory.limit / 2)
+        wm_search_free(&engine->search);
+}
+
+static void set_memory(wm_sylver *engine, size_t limit)
+{
+    wm_crew_lock(&engine->crew);
+    engine->memory.limit = limit;
+    engine->sweep.levels.pool.limit = memory_left(&engine->memory);
+    wm_crew_unlock(&engine->crew);
+    if (!engine->busy) {
+        wm_sweep_free(&engine->sweep);
+        make_room(engine, false);
+    }
+}
+
 void wm_sylver_set(wm_sylver *engine, wm_sylver_option option, size_t value)
 {
     switch (option) {
@@ -57,14 +104,13 @@ void wm_sylver_set(wm_sylver *engine, wm_sylver_option option, size_t value)
         engine->crew.size = value < 1 ? 1 : value > MAX_WORKERS ? MAX_WORKERS : value;
         break;
     case WM_SYLVER_MEMORY:
-        if (!engine->busy)
-            wm_sweep_free(&engine->sweep);
-        wm_crew_lock(&engine->crew);
-        engine->sweep.levels.pool.limit = value;
-        wm_crew_unlock(&engine->crew);
+        set_memory(engine, value);
         break;
     case WM_SYLVER_FIRST:
         engine->asked.first = value != 0;
+        break;
+    case WM_SYLVER_ANY:
+        engine->asked.any = value != 0;
         break;
     case WM_SYLVER_UP_TO:
         engine->asked.up_to = value;
@@ -86,146 +132,27 @@ const char *wm_sylver_refusal(const wm_sylver *engine)
     return engine->busy ? "the engine is in the middle of an analysis" : engine->problem.refusal;
 }
 
-/* How many of the least moves are known to lose, or also to win if `or_win`. */
-static size_t settled_prefix(const wm_sylver_result *result, bool or_win)
+static void begin(wm_sylver *engine, bool searching)
 {
-    size_t count = 0;
-    while (count < result->move_count &&
-           (result->moves[count].outcome == WM_SYLVER_LOSS ||
-            (or_win && result->moves[count].outcome == WM_SYLVER_WIN)))
-        count++;
-    return count;
+    engine->options = engine->asked;
+    engine->sweep.keep = engine->options.keep && !searching;
+    engine->searching = searching;
+    engine->stop = 0;
+    engine->wrapping_up = false;
+    make_room(engine, searching && engine->options.keep);
+    engine->memory.peak = engine->memory.used;
+    engine->busy = true;
 }
 
-static bool found_first(const wm_sylver *engine)
+/* Returns whether the engine is still there. */
+static bool end(wm_sylver *engine)
 {
-    const wm_sylver_result *result = &engine->problem.result;
-    return engine->options.first && settled_prefix(result, true) > settled_prefix(result, false);
-}
-
-static bool has_settled(const wm_sylver *engine, size_t count)
-{
-    return settled_prefix(&engine->problem.result, true) >= count || found_first(engine);
-}
-
-static bool is_on_a_budget(const wm_sylver *engine)
-{
-    return engine->problem.result.gcd > 1 && engine->options.up_to == 0;
-}
-
-static bool is_over_budget(const wm_sylver *engine)
-{
-    return is_on_a_budget(engine) && engine->problem.result.positions > QUICK_POSITIONS;
-}
-
-/* Brings the summary up to date with the moves. */
-static void summarise(wm_sylver *engine)
-{
-    wm_sylver_result *result = &engine->problem.result;
-    bool wins = false;
-    result->settled_count = 0;
-    for (size_t i = 0; i < result->move_count; i++) {
-        result->settled_count += result->moves[i].outcome != WM_SYLVER_UNKNOWN;
-        wins |= result->moves[i].outcome == WM_SYLVER_WIN;
-    }
-    result->complete = result->gcd == 1 && result->settled_count == result->move_count;
-    result->outcome = wins ? WM_SYLVER_WIN : result->complete ? WM_SYLVER_LOSS : WM_SYLVER_UNKNOWN;
-    result->memory = engine->sweep.levels.pool.allocated;
-    if (result->peak_memory < result->memory)
-        result->peak_memory = result->memory;
-}
-
-/* Settles the moves that lead into the levels kept from an earlier analysis. */
-static void recall(wm_sylver *engine)
-{
-    Problem *problem = &engine->problem;
-    const Sweep *sweep = &engine->sweep;
-    if (!wm_levels_are_whole(&sweep->levels) ||
-        !wm_position_forbids(&problem->root, sweep->family.modulus))
-        return;
-    const Position root =
-        wm_position_make((int)sweep->family.modulus, problem->chosen, problem->result.chosen_count);
-    for (size_t i = 0; i < problem->result.move_count; i++) {
-        Trail trail = wm_trail_start(&root, problem->moves[i].number);
-        if (trail.length < sweep->levels.count && wm_family_includes(&sweep->family, trail.gaps))
-            for (size_t depth = 0; !wm_trail_follow(&trail, sweep, depth, &problem->moves[i]);)
-                depth++;
-    }
-}
-
-/* Sweeps the family of the least `count` moves, as deep as it takes to settle them. */
-static wm_sylver_status sweep_moves(wm_sylver *engine, size_t count)
-{
-    Problem *problem = &engine->problem;
-    Sweep *sweep = &engine->sweep;
-    const uint64_t earlier_positions = problem->result.positions;
-    for (size_t i = 0; i < count; i++)
-        engine->trails[i] = wm_trail_start(&problem->root, problem->moves[i].number);
-    wm_sylver_status status = wm_sweep_start(sweep, problem, count);
-    for (; status == WM_SYLVER_DONE; status = wm_sweep_deepen(sweep)) {
-        for (size_t i = 0; i < count; i++)
-            if (problem->moves[i].outcome == WM_SYLVER_UNKNOWN)
-                wm_trail_follow(&engine->trails[i], sweep, sweep->levels.count - 1,
-                                &problem->moves[i]);
-        problem->result.positions = earlier_positions + sweep->solved;
-        summarise(engine);
-        if (has_settled(engine, count) || is_over_budget(engine))
-            break;
-    }
-    return status;
-}
-
-/* Sweeps ever longer prefixes of the moves, until all are settled or a sweep has more than `enough`
- * positions. Longer strides keep each sweep well above the last in size, which bounds the work that
- * is done twice. */
-static wm_sylver_status climb(wm_sylver *engine, uint64_t enough)
-{
-    const wm_sylver_result *result = &engine->problem.result;
-    uint64_t last_size = 0;
-    bool overshot = false;
-    for (size_t stride = 1; last_size <= enough && !has_settled(engine, result->move_count) &&
-                            !is_over_budget(engine);) {
-        const size_t count = settled_prefix(result, true) + stride;
-        const wm_sylver_status status =
-            sweep_moves(engine, count < result->move_count ? count : result->move_count);
-        if (status == WM_SYLVER_OUT_OF_MEMORY && engine->options.first && stride > 1) {
-            /* The least winning move may lie in a shorter prefix, which fits. */
-            stride = (stride + 3) / 4;
-            overshot = true;
-            continue;
-        }
-        if (status != WM_SYLVER_DONE)
-            return status;
-        if (!overshot && engine->sweep.solved < 4 * last_size && stride < result->move_count)
-            stride *= engine->sweep.solved < 2 * last_size ? 8 : 2;
-        last_size = engine->sweep.solved;
-    }
-    return WM_SYLVER_DONE;
-}
-
-static wm_sylver_status settle(wm_sylver *engine)
-{
-    const size_t all = engine->problem.result.move_count;
-    if (engine->options.first || is_on_a_budget(engine))
-        return climb(engine, UINT64_MAX);
-    wm_sylver_status status = climb(engine, WARM_UP_POSITIONS);
-    if (status != WM_SYLVER_DONE || has_settled(engine, all))
-        return status;
-    status = sweep_moves(engine, all);
-    return status == WM_SYLVER_OUT_OF_MEMORY ? climb(engine, UINT64_MAX) : status;
-}
-
-/* Drops what a sweep happened to settle beyond the question asked. */
-static void trim(wm_sylver *engine)
-{
-    Problem *problem = &engine->problem;
-    if (found_first(engine)) {
-        for (size_t i = settled_prefix(&problem->result, false) + 1; i < problem->result.move_count;
-             i++)
-            problem->moves[i] = (wm_sylver_move){.number = problem->moves[i].number};
-    } else if (is_over_budget(engine)) {
-        problem->result.move_count = settled_prefix(&problem->result, true);
-    }
+    wm_crew_dismiss(&engine->crew);
+    engine->busy = false;
+    if (!engine->doomed)
+        return true;
+    wm_sylver_free(engine);
+    return false;
 }
 
 wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen, size_t count,
@@ -234,21 +161,77 @@ wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen, size_t
     *result = NULL;
     if (engine->busy || !wm_problem_pose(&engine->problem, chosen, count, engine->asked.up_to))
         return WM_SYLVER_REFUSED;
-    engine->options = engine->asked;
-    engine->sweep.keep = engine->options.keep;
-    engine->busy = true;
-    recall(engine);
-    const wm_sylver_status status = settle(engine);
-    wm_crew_dismiss(&engine->crew);
-    engine->busy = false;
-    if (engine->doomed) {
-        wm_sylver_free(engine);
+    begin(engine, false);
+    const Options options = engine->options;
+    const bool is_quick = engine->problem.result.gcd > 1 && options.up_to == 0;
+    const wm_sylver_status status =
+        wm_settle(engine, options.first || options.any, is_quick ? QUICK_POSITIONS : NO_BUDGET);
+    if (!end(engine))
         return WM_SYLVER_CANCELLED;
-    }
-    trim(engine);
-    summarise(engine);
     if (status == WM_SYLVER_OUT_OF_MEMORY)
         engine->problem.result.shortage = engine->sweep.shortage;
     *result = &engine->problem.result;
+    return status;
+}
+
+/* With a small bound on the moves the sweep is the faster way, and for a gcd above 2 the only one.
+ */
+static bool needs_search(const Problem *problem, size_t up_to)
+{
+    const int gcd = problem->result.gcd;
+    return gcd > 1 && (up_to == 0 || (up_to > QUICK_UP_TO && gcd == 2 &&
+                                      wm_position_last_gap(&problem->root) <= WM_SYLVER_MAX_EVEN));
+}
+
+static wm_sylver_status search(wm_sylver *engine)
+{
+    Search *search = &engine->search;
+    const Options options = engine->options;
+    search->want = options.any ? WANT_ANY : options.first ? WANT_LEAST : WANT_ALL;
+    search->up_to = options.up_to < ALL_MOVES ? (long)options.up_to : ALL_MOVES;
+    search->swept = search->scan.positions = search->scan.part_work = 0;
+    search->root =
+        wm_state_of(&search->atlas, engine->problem.chosen, engine->problem.result.chosen_count);
+    if (!search->root) {
+        engine->problem.result.shortage = engine->memory.shortage;
+        wm_decision_from_analysis(&engine->decision, &engine->problem.result);
+        return WM_SYLVER_OUT_OF_MEMORY;
+    }
+    search->changes++;
+    const wm_sylver_status status = wm_search_run(search);
+    wm_scan_clear_desks(&search->scan);
+    if (status == WM_SYLVER_CANCELLED && engine->stop == WM_SYLVER_WRAP_UP && !engine->doomed) {
+        engine->wrapping_up = true;
+        wm_sweep_as_analysis(search);
+    }
+    search->changes++;
+    update_decision(engine);
+    if (status == WM_SYLVER_OUT_OF_MEMORY)
+        engine->decision.shown.result.shortage = search->shortage;
+    return status == WM_SYLVER_CANCELLED && !wm_wants_more(search, search->root) ? WM_SYLVER_DONE
+                                                                                 : status;
+}
+
+wm_sylver_status wm_sylver_decide(wm_sylver *engine, const long *chosen, size_t count,
+                                  const wm_sylver_decision **decision)
+{
+    *decision = NULL;
+    if (engine->busy || !wm_problem_check(&engine->problem, chosen, count))
+        return WM_SYLVER_REFUSED;
+    wm_sylver_status status;
+    if (needs_search(&engine->problem, engine->asked.up_to)) {
+        wm_sweep_free(&engine->sweep);
+        begin(engine, true);
+        status = search(engine);
+        if (!end(engine))
+            return WM_SYLVER_CANCELLED;
+    } else {
+        const wm_sylver_result *result;
+        status = wm_sylver_analyze(engine, chosen, count, &result);
+        if (!result)
+            return status;
+        wm_decision_from_analysis(&engine->decision, result);
+    }
+    *decision = &engine->decision.shown;
     return status;
 }

@@ -2,12 +2,18 @@
 #ifndef SYLVER_ENGINE_H
 #define SYLVER_ENGINE_H
 
-#include "sylver/problem.h"
+#include "sylver/decide/decision.h"
 #include "sylver/sweep/trail.h"
+
+/* The budget of an analysis with a gcd above 1 and no bound. */
+enum { QUICK_POSITIONS = 20000000 };
+
+#define NO_BUDGET UINT64_MAX
 
 /* The options that cannot change in the middle of an analysis. */
 typedef struct {
     bool first;   /* WM_SYLVER_FIRST */
+    bool any;     /* WM_SYLVER_ANY */
     bool keep;    /* WM_SYLVER_KEEP */
     size_t up_to; /* WM_SYLVER_UP_TO */
 } Options;
@@ -15,14 +21,32 @@ typedef struct {
 struct wm_sylver {
     Options asked;   /* for the next analysis */
     Options options; /* of this one */
-    bool busy;       /* in an analysis, so any call comes from the progress callback */
-    bool doomed;     /* freed from there */
     wm_sylver_progress progress;
-    void *context; /* for `progress` */
+    void *context;    /* for `progress` */
+    bool busy;        /* in an analysis, so any call comes from the progress callback */
+    bool doomed;      /* freed from there */
+    bool searching;   /* that analysis is a search, and not a single problem */
+    int stop;         /* what the callback returned last */
+    bool wrapping_up; /* it has returned WM_SYLVER_WRAP_UP, which now counts as 0 */
+    uint64_t shown;   /* the search's count of changes when the decision was last made */
     Crew crew;
+    Memory memory; /* all but the sweep's levels, which have what it leaves of the cap */
+
     Problem problem;
     Trail trails[MAX_MOVES]; /* one for each move of the problem */
     Sweep sweep;
+    Search search;
+    Decision decision;
 };
+
+/* Tells the callback how far we are, and returns whether to stop. */
+bool wm_engine_cancelled(void *engine);
+
+/* Takes the sweep's levels into the account of the peak. */
+void wm_engine_note_memory(wm_sylver *engine);
+
+/* Settles the moves of the engine's problem with the sweep: all, or with `first`, those up to the
+ * least that wins. Past `budget` positions it stops, and drops the moves that are left. */
+wm_sylver_status wm_settle(wm_sylver *engine, bool first, uint64_t budget);
 
 #endif

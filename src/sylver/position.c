@@ -54,3 +54,44 @@ int wm_position_gaps(const Position *position, uint8_t gaps[MAX_MODULUS])
     }
     return total;
 }
+
+int64_t wm_position_last_gap(const Position *position)
+{
+    int64_t largest = 0;
+    for (int residue = 0; residue < position->modulus; residue++)
+        if (position->least[residue] > largest && position->least[residue] != INT64_MAX)
+            largest = position->least[residue];
+    return largest - position->modulus;
+}
+
+/* Takes the least number that is still open, again and again. Each is in a new residue class. */
+Position wm_position_minimal(const long *numbers, size_t count, long minimal[MAX_MODULUS],
+                             size_t *minimal_count)
+{
+    long next = numbers[0];
+    for (size_t i = 1; i < count; i++)
+        next = numbers[i] < next ? numbers[i] : next;
+    Position position = wm_position_make((int)next, NULL, 0);
+    for (*minimal_count = 0; next != 0;) {
+        minimal[(*minimal_count)++] = next;
+        wm_position_play(&position, next);
+        next = 0;
+        for (size_t i = 0; i < count; i++)
+            if ((next == 0 || numbers[i] < next) && !wm_position_forbids(&position, numbers[i]))
+                next = numbers[i];
+    }
+    return position;
+}
+
+int wm_gcd(long a, long b)
+{
+    return b == 0 ? (int)a : wm_gcd(b, a % b);
+}
+
+int wm_gcd_of(const long *numbers, size_t count)
+{
+    int gcd = 0;
+    for (size_t i = 0; i < count; i++)
+        gcd = wm_gcd(numbers[i], gcd);
+    return gcd;
+}

@@ -31,6 +31,17 @@ bool wm_position_forbids(const Position *position, int64_t number);
 /* INT64_MAX if there is no largest. */
 int64_t wm_position_largest_open(const Position *position);
 
+/* The largest open multiple of the gcd; minus the modulus if there is none. */
+int64_t wm_position_last_gap(const Position *position);
+
+/* Writes the numbers that are no sum of others, ascending, and returns their position, with the
+ * least as its modulus. That must be from 2 to MAX_MODULUS. */
+Position wm_position_minimal(const long *numbers, size_t count, long minimal[MAX_MODULUS],
+                             size_t *minimal_count);
+
+int wm_gcd(long a, long b); /* one of them must fit an int */
+int wm_gcd_of(const long *numbers, size_t count);
+
 /* Counts the open numbers of each class, up to MANY_GAPS. Returns their sum. */
 int wm_position_gaps(const Position *position, uint8_t gaps[MAX_MODULUS]);
 

@@ -3,31 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { QUICK_UP_TO = 100 };
-
 #define REFUSE(problem, ...)                                                                       \
     (snprintf((problem)->refusal, sizeof(problem)->refusal, __VA_ARGS__), false)
-
-static int gcd(long a, long b)
-{
-    return b == 0 ? (int)a : gcd(b, a % b);
-}
-
-/* Takes the least number that is still open, again and again. Each is in a new residue class. */
-static void find_minimal_form(Problem *problem, const long *chosen, size_t count, long smallest)
-{
-    wm_sylver_result *result = &problem->result;
-    problem->root = wm_position_make((int)smallest, NULL, 0);
-    for (long next = smallest; next != 0;) {
-        problem->chosen[result->chosen_count++] = next;
-        result->gcd = gcd(next, result->gcd);
-        wm_position_play(&problem->root, next);
-        next = 0;
-        for (size_t i = 0; i < count; i++)
-            if ((next == 0 || chosen[i] < next) && !wm_position_forbids(&problem->root, chosen[i]))
-                next = chosen[i];
-    }
-}
 
 /* Lists the moves up to `last` that leave finitely many numbers open. Stops at a move that would
  * pass the limit, and returns it; else returns 0. */
@@ -35,7 +12,7 @@ static int list_moves(Problem *problem, size_t last)
 {
     wm_sylver_result *result = &problem->result;
     for (int move = 2; (size_t)move <= last; move++) {
-        if (wm_position_forbids(&problem->root, move) || gcd(move, result->gcd) != 1)
+        if (wm_position_forbids(&problem->root, move) || wm_gcd(move, result->gcd) != 1)
             continue;
         Position after = problem->root;
         wm_position_play(&after, move);
@@ -49,7 +26,7 @@ static int list_moves(Problem *problem, size_t last)
     return 0;
 }
 
-bool wm_problem_pose(Problem *problem, const long *chosen, size_t count, size_t up_to)
+bool wm_problem_check(Problem *problem, const long *chosen, size_t count)
 {
     wm_sylver_result *result = &problem->result;
     *result = (wm_sylver_result){.chosen = problem->chosen, .moves = problem->moves};
@@ -66,9 +43,36 @@ bool wm_problem_pose(Problem *problem, const long *chosen, size_t count, size_t 
     if (smallest > WM_SYLVER_MAX_SMALLEST)
         return REFUSE(problem, "the smallest chosen number, %ld, is above the limit of %d",
                       smallest, WM_SYLVER_MAX_SMALLEST);
-    find_minimal_form(problem, chosen, count, smallest);
-
+    problem->root = wm_position_minimal(chosen, count, problem->chosen, &result->chosen_count);
+    result->gcd = wm_gcd_of(problem->chosen, result->chosen_count);
     problem->reach = 0;
+    return true;
+}
+
+/* The kernel looks at numbers up to reach + modulus. The largest is number reach / modulus + 2 of
+ * its lane, which must stay below MANY_GAPS, where sums stop. */
+static void widen_modulus(Problem *problem)
+{
+    const int smallest = (int)problem->chosen[0];
+    int modulus = smallest;
+    while (problem->reach / modulus + 2 >= MANY_GAPS)
+        modulus += smallest;
+    problem->root = wm_position_make(modulus, problem->chosen, problem->result.chosen_count);
+}
+
+long wm_problem_pose_part(Problem *problem, const long *chosen, size_t count, long last)
+{
+    wm_problem_check(problem, chosen, count);
+    const int too_far = list_moves(problem, (size_t)last);
+    widen_modulus(problem);
+    return too_far ? too_far - 1 : last;
+}
+
+bool wm_problem_pose(Problem *problem, const long *chosen, size_t count, size_t up_to)
+{
+    wm_sylver_result *result = &problem->result;
+    if (!wm_problem_check(problem, chosen, count))
+        return false;
     if (result->gcd == 1) {
         const int64_t largest = wm_position_largest_open(&problem->root);
         if (largest > WM_SYLVER_MAX_OPEN)
@@ -85,12 +89,6 @@ bool wm_problem_pose(Problem *problem, const long *chosen, size_t count, size_t 
                 "the move %d leaves numbers above the limit of %d open: try moves up to %d at most",
                 too_far, WM_SYLVER_MAX_OPEN, too_far - 1);
     }
-
-    /* The kernel looks at numbers up to reach + modulus. The largest is number
-     * reach / modulus + 2 of its lane, which must stay below MANY_GAPS, where sums stop. */
-    int modulus = (int)smallest;
-    while (problem->reach / modulus + 2 >= MANY_GAPS)
-        modulus += (int)smallest;
-    problem->root = wm_position_make(modulus, problem->chosen, result->chosen_count);
+    widen_modulus(problem);
     return true;
 }

@@ -18,7 +18,15 @@ typedef struct {
     wm_sylver_move moves[MAX_MOVES];
 } Problem;
 
-/* Returns false after writing a refusal. */
+/* The last move of an analysis with a gcd above 1 and no bound. */
+enum { QUICK_UP_TO = 100 };
+
+/* These two return false after writing a refusal. The first only finds the minimal form. */
+bool wm_problem_check(Problem *problem, const long *chosen, size_t count);
 bool wm_problem_pose(Problem *problem, const long *chosen, size_t count, size_t up_to);
+
+/* For numbers that pass the check: lists the coprime moves up to `last`, or as many as the limits
+ * allow. Returns how far that is. */
+long wm_problem_pose_part(Problem *problem, const long *chosen, size_t count, long last);
 
 #endif

@@ -45,6 +45,15 @@ Message visible(const char *string)
     return shown;
 }
 
+Message position_name(const long *chosen, size_t count)
+{
+    Message name = {0};
+    for (size_t i = 0; i < count; i++)
+        message_add(&name, i ? ", %ld" : "{%ld", chosen[i]);
+    message_add(&name, "}");
+    return name;
+}
+
 const char *plural(uint64_t count)
 {
     return count == 1 ? "" : "s";

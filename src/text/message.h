@@ -26,6 +26,9 @@ void message_add_visible(Message *message, int32_t character);
 /* A string from outside, such as a file name, made safe to show in that way. */
 Message visible(const char *string);
 
+/* Such as "{4, 7}". */
+Message position_name(const long *chosen, size_t count);
+
 /* "s" unless `count` is 1. */
 const char *plural(uint64_t count);
 

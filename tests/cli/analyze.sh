@@ -15,14 +15,17 @@ has err 'dropped, as a repeat or a sum of the others: 24 11'
 
 run 0 winmove analyze --json --open 2 3 6 7 11
 is out '{"chosen": [4, 5], "outcome": "win", "winning_moves": [11], "complete": true, '\
-'"gcd": 1, "open_count": 5, "largest_open": 11, "examined_up_to": 11}\n'
+'"gcd": 1, "open_count": 5, "largest_open": 11, "examined_up_to": 11, "moves": ['\
+'{"move": 2, "outcome": "loss", "reply": 3}, {"move": 3, "outcome": "loss", "reply": 2}, '\
+'{"move": 6, "outcome": "loss", "reply": 7}, {"move": 7, "outcome": "loss", "reply": 6}, '\
+'{"move": 11, "outcome": "win", "reply": null}]}\n'
 run 0 winmove analyze --open '{}'
 has out 'position: {2, 3}'
 has out 'outcome: loss'
 run 0 winmove analyze --first --json 11 13
 has out '"winning_moves": [9], "complete": false'
 
-run 0 winmove analyze 6 16
+run 0 winmove analyze --up-to 99 6 16
 has out 'winning moves: 7 (there may be more)'
 run 0 winmove analyze 4 6 --up-to 30
 has out 'outcome: unknown'

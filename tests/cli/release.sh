@@ -13,5 +13,5 @@ sed -n 's/^\$ //p' "$ROOT/tests/release/commands" | while IFS= read -r command; 
     code=0
     sh -c "$command" </dev/null 2>/dev/null || code=$?
     echo "[exit $code]"
-done >printed
+done | sed 's/, "moves": .*/}/' >printed # JSON may gain fields at its end
 diff "$ROOT/tests/release/commands" printed || fail "a released command line has changed"

@@ -114,7 +114,7 @@ static void fuzz_numbers(Source source, unsigned variant)
     Text storage, *text = open_source(&storage, source);
     Analyst analyst;
     Chosen chosen;
-    const wm_sylver_result *result;
+    const wm_sylver_decision *decision;
     if (!analyst_open(&analyst, (Resources){.threads = 1}))
         abort();
     if (variant == 0) {
@@ -125,7 +125,7 @@ static void fuzz_numbers(Source source, unsigned variant)
         PositionReader reader = {
             .text = text, .lists_open = variant == 1, .is_arguments = variant == 2};
         for (int left = 3; left > 0 && read_position(&reader, &chosen); left--)
-            analyst_analyze(&analyst, &chosen, &result);
+            analyst_decide(&analyst, &chosen, &decision);
     }
     analyst_close(&analyst);
 }

@@ -29,6 +29,18 @@ void oracle_sylver_play(const OraclePosition *position, int move, OraclePosition
 bool oracle_sylver_move_wins(OracleMemo **memo, const OraclePosition *position, int move);
 void oracle_sylver_forget(OracleMemo *memo);
 
+/* Sylver Coinage with gcd 2, for players who choose nothing above ORACLE_BOUND while the gcd is 2.
+ * Bit k of `open` says that 2k is open. */
+enum { ORACLE_HALVES = 12, ORACLE_BOUND = 61 };
+
+/* Start it as all zero. */
+typedef struct {
+    OracleMemo *finite;
+    bool solved[1 << ORACLE_HALVES], won[1 << ORACLE_HALVES];
+} OracleEndless;
+
+bool oracle_endless_move_wins(OracleEndless *oracle, uint32_t open, int move);
+
 /* The card game, with real arithmetic: keep the values small. */
 enum { ORACLE_MAX_CARDS = 8 };
 

@@ -1,0 +1,69 @@
+/* The table that a paper gives for a position with a gcd above 1. */
+#include "coach/explain.h"
+
+#include "coach/screen.h"
+#include "format/summary.h"
+
+static void print_table(const wm_sylver_decision *decision)
+{
+    const wm_sylver_result *result = &decision->result;
+    if (result->move_count > 0)
+        puts("\nmove  result");
+    for (size_t i = 0; i < result->move_count; i++) {
+        const wm_sylver_move move = result->moves[i];
+        printf("%4d  ", move.number);
+        if (move.outcome == WM_SYLVER_LOSS)
+            printf(move.reply ? "loses to %d\n" : "loses\n", move.reply);
+        else
+            puts(move.outcome == WM_SYLVER_WIN ? "wins" : "not settled");
+    }
+    putchar('\n');
+}
+
+static void explain_coprime(const wm_sylver_decision *decision)
+{
+    const int gcd = decision->result.gcd;
+    const MoveKind kind = coprime_kind(gcd);
+    if (decision->rest == WM_SYLVER_BY_HUTCHINGS)
+        say("Every other %smove%s loses, by Hutchings: two coprime numbers other than 2 and 3 "
+            "leave a win.",
+            kind.before, kind.after);
+    else if (decision->rest == WM_SYLVER_BY_QUIET_END)
+        say("Every other %smove%s loses, by Quiet End: the position is %d times a symmetric one, "
+            "and a "
+            "number that is forbidden in that one leaves a symmetric position again, which is a "
+            "win.",
+            kind.before, kind.after, gcd);
+    else if (decision->rest == WM_SYLVER_BY_CYCLE)
+        say("Every other odd move loses, by a cycle: none wins up to %ld, and from %ld on the "
+            "results repeat with period %ld.",
+            decision->cycle_start + decision->cycle_period, decision->cycle_start,
+            decision->cycle_period);
+    else if (decision->coprime_up_to == WM_SYLVER_MAX_CHOSEN)
+        say("Every other %smove%s loses: a winning move answers all that it would forbid, and the "
+            "rest were solved.",
+            kind.before, kind.after);
+    else if (decision->coprime_up_to > 0)
+        say("Every other %smove%s up to %ld was solved, and loses.", kind.before, kind.after,
+            decision->coprime_up_to);
+}
+
+static bool is_prime(int number)
+{
+    int factor = 2;
+    while (number % factor != 0)
+        factor++;
+    return factor == number;
+}
+
+void explain_endless(const wm_sylver_decision *decision)
+{
+    print_table(decision);
+    explain_coprime(decision);
+    const int gcd = decision->result.gcd;
+    const MoveKind kind = sharing_kind(gcd);
+    if (decision->sharing_up_to == WM_SYLVER_MAX_CHOSEN && !is_prime(gcd) &&
+        decision->result.outcome == WM_SYLVER_WIN)
+        say("Every other %smove%s loses to a winning move that would have forbidden it.",
+            kind.before, kind.after);
+}

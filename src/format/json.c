@@ -1,0 +1,63 @@
+#include "format/json.h"
+
+#include <stdio.h>
+
+static const char *const OUTCOMES[] = {"unknown", "win", "loss"};
+
+static void print_numbers(const long *numbers, size_t count)
+{
+    putchar('[');
+    for (size_t i = 0; i < count; i++)
+        printf(i ? ", %ld" : "%ld", numbers[i]);
+    putchar(']');
+}
+
+static void print_or_null(const char *name, long number, int is_known)
+{
+    printf(is_known ? ", \"%s\": %ld" : ", \"%s\": null", name, number);
+}
+
+static void print_moves(const wm_sylver_decision *decision)
+{
+    const wm_sylver_result *result = &decision->result;
+    printf(", \"moves\": [");
+    for (size_t i = 0; i < result->move_count; i++) {
+        const wm_sylver_move move = result->moves[i];
+        printf("%s{\"move\": %d, \"outcome\": \"%s\"", i ? ", " : "", move.number,
+               OUTCOMES[move.outcome]);
+        print_or_null("reply", move.reply, move.reply);
+        if (decision->refuted_up_to[i])
+            printf(", \"refuted_up_to\": %ld", decision->refuted_up_to[i]);
+        putchar('}');
+    }
+    putchar(']');
+}
+
+static void print_rest(const wm_sylver_decision *decision)
+{
+    static const char *const reasons[] = {"search", "hutchings", "quiet end", "cycle"};
+    printf(", \"rest\": \"%s\"", reasons[decision->rest]);
+    if (decision->rest == WM_SYLVER_BY_CYCLE)
+        printf(", \"cycle_start\": %ld, \"cycle_period\": %ld", decision->cycle_start,
+               decision->cycle_period);
+    printf(", \"listed_up_to\": %ld", decision->sharing_up_to);
+}
+
+void print_json(const wm_sylver_decision *decision)
+{
+    const wm_sylver_result *result = &decision->result;
+    printf("{\"chosen\": ");
+    print_numbers(result->chosen, result->chosen_count);
+    printf(", \"outcome\": \"%s\", \"winning_moves\": [", OUTCOMES[result->outcome]);
+    for (size_t i = 0, printed = 0; i < result->move_count; i++)
+        if (result->moves[i].outcome == WM_SYLVER_WIN)
+            printf(printed++ ? ", %d" : "%d", result->moves[i].number);
+    printf("], \"complete\": %s, \"gcd\": %d", result->complete ? "true" : "false", result->gcd);
+    print_or_null("open_count", result->open_count, result->gcd == 1);
+    print_or_null("largest_open", result->largest_open, result->largest_open);
+    printf(", \"examined_up_to\": %ld", decision->coprime_up_to);
+    print_moves(decision);
+    if (result->gcd > 1)
+        print_rest(decision);
+    puts("}");
+}

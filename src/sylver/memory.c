@@ -1,0 +1,73 @@
+#include "sylver/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Stands before each allocation, and is as large as its alignment must be. */
+typedef struct {
+    uint64_t capacity; /* in bytes */
+    uint64_t unused;
+} Header;
+
+/* malloc's own header is about as large as ours. */
+static size_t cost(size_t capacity)
+{
+    return capacity + 2 * sizeof(Header);
+}
+
+void *wm_memory_take(Memory *memory, size_t count, size_t size)
+{
+    Header *header = NULL;
+    wm_crew_lock(memory->crew);
+    const bool fits = count <= SIZE_MAX / 2 / size && cost(count * size) <= memory_left(memory);
+    if (fits)
+        header = malloc(sizeof(Header) + count * size);
+    if (header) {
+        header->capacity = count * size;
+        memory->used += cost(count * size);
+        memory->peak = memory->used > memory->peak ? memory->used : memory->peak;
+    } else {
+        memory->shortage = fits ? WM_SYLVER_SHORT_OF_SYSTEM : WM_SYLVER_SHORT_OF_CAP;
+    }
+    wm_crew_unlock(memory->crew);
+    return header ? header + 1 : NULL;
+}
+
+void wm_memory_give(Memory *memory, void *bytes)
+{
+    if (!bytes)
+        return;
+    Header *header = (Header *)bytes - 1;
+    wm_crew_lock(memory->crew);
+    assert(memory->used >= cost((size_t)header->capacity));
+    memory->used -= cost((size_t)header->capacity);
+    free(header);
+    wm_crew_unlock(memory->crew);
+}
+
+bool wm_memory_fail(Memory *memory, wm_sylver_shortage shortage)
+{
+    wm_crew_lock(memory->crew);
+    memory->shortage = shortage;
+    wm_crew_unlock(memory->crew);
+    return false;
+}
+
+size_t wm_memory_capacity(const void *array, size_t size)
+{
+    return array ? (size_t)((const Header *)array - 1)->capacity / size : 0;
+}
+
+void *wm_memory_grow(Memory *memory, void *array, size_t count, size_t size)
+{
+    const size_t capacity = wm_memory_capacity(array, size);
+    void *grown =
+        array && count <= capacity ? NULL : wm_memory_take(memory, count + count / 4 + 1, size);
+    if (!grown)
+        return array;
+    if (array)
+        memcpy(grown, array, capacity * size);
+    wm_memory_give(memory, array);
+    return grown;
+}

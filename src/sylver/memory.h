@@ -1,0 +1,42 @@
+/* Allocations of any size that count against the engine's cap. Any worker may make them. */
+#ifndef SYLVER_MEMORY_H
+#define SYLVER_MEMORY_H
+
+#include "sylver/crew.h"
+
+#include <winmove/sylver.h>
+
+/* While workers run, the crew's lock guards it. */
+typedef struct {
+    Crew *crew;
+    size_t limit;
+    size_t used;
+    size_t peak;
+    wm_sylver_shortage shortage; /* the cause of the last failure */
+} Memory;
+
+/* The bytes are not cleared. Returns NULL at the limit, or when memory runs out. */
+void *wm_memory_take(Memory *memory, size_t count, size_t size);
+void wm_memory_give(Memory *memory, void *bytes);
+
+/* Notes a shortage of another kind, and returns false. */
+bool wm_memory_fail(Memory *memory, wm_sylver_shortage shortage);
+
+/* How many items of that size an array, which may be NULL, can hold. */
+size_t wm_memory_capacity(const void *array, size_t size);
+
+/* Makes an array hold at least `count` items, and returns where it now is. It keeps its contents,
+ * and stays as it is if memory runs out. */
+void *wm_memory_grow(Memory *memory, void *array, size_t count, size_t size);
+
+/* Returns whether it worked. It evaluates its arguments more than once. */
+#define GROW(memory, array, count)                                                                 \
+    ((array) = wm_memory_grow(memory, array, count, sizeof *(array)),                              \
+     (array) && wm_memory_capacity(array, sizeof *(array)) >= (count))
+
+static inline size_t memory_left(const Memory *memory)
+{
+    return memory->limit > memory->used ? memory->limit - memory->used : 0;
+}
+
+#endif

@@ -1,0 +1,20 @@
+/* Proves that a part's rows repeat for ever, and so that no odd move is ever going to win. */
+#ifndef SYLVER_SCAN_CYCLE_H
+#define SYLVER_SCAN_CYCLE_H
+
+#include "sylver/scan/part.h"
+
+/* The start of the blocks that hold the `top` rows before `row`, on which that row depends. */
+static inline uint32_t rows_before(const Part *part, uint32_t row)
+{
+    return row < (uint32_t)part->top ? 0 : (row - (uint32_t)part->top) / BLOCK_ROWS * BLOCK_ROWS;
+}
+
+/* Where the window must start in which the part goes on from row `from`. */
+uint32_t wm_cycle_first_kept(const Part *part, uint32_t from);
+
+/* Looks at a living part's new rows, from `from` to the window's end. Returns false when memory
+ * runs out. */
+bool wm_cycle_watch(Part *part, const Window *window, uint32_t from, Memory *memory);
+
+#endif

@@ -1,0 +1,59 @@
+#!/bin/sh
+# analyze with a gcd above 1.
+# shellcheck source=tests/cli/lib.sh
+. "$ROOT/tests/cli/lib.sh"
+
+run 0 winmove analyze 4 6
+is out 'position: {4, 6}\nopen numbers: infinitely many, since the gcd is 2
+outcome: loss for the player to move\nwinning moves: none\n'
+is err ''
+run 0 winmove analyze --json 4 6
+has out '"complete": true, "gcd": 2, "open_count": null, "largest_open": null, "examined_up_to": 1000000000, '\
+'"moves": [{"move": 2, "outcome": "loss", "reply": 3}], "rest": "quiet end"'
+feed '14 16\n4 5\n8 30 34\n5\n' 0 winmove analyze --time-limit 0
+[ "$(sed -n 's/^winning moves: //p' out | xargs)" = '8 12 11 49337 none' ] || fail "wrong moves"
+run 0 winmove analyze --first 14 16
+has out 'winning moves: 8 (there may be more)'
+has out '  the even moves above 8'
+run 0 winmove analyze --any --json 16 24
+has out '"winning_moves": [10], "complete": false'
+has out '{"move": 12, "outcome": "unknown", "reply": null'
+run 2 winmove analyze --any --first 4 6
+
+run 0 winmove analyze --explain 8 10 22
+has out '   4  loses to 6'
+has out 'by a cycle'
+run 0 winmove analyze --explain 6
+has out '   9  wins'
+has out 'by Hutchings'
+fits_80_columns out
+
+run 0 winmove analyze --up-to 50000 8 30 34
+has out 'winning moves: 49337 (there may be more)'
+has out 'examined: the moves up to 49999 that are coprime to 2'
+lacks out incomplete
+run 0 winmove analyze --up-to 1000000000 4 6
+has out 'outcome: unknown'
+has out 'examined: the moves up to 999999999 '
+run 0 winmove analyze --up-to 500 --first 8 30 34 52
+has out 'incomplete: 196 of 249 moves settled, including all up to 393'
+run 0 winmove analyze --up-to 5001 --explain 8 30 34 52
+has out ' 405  wins'
+run 2 winmove analyze --up-to 5001 4 510
+
+# No search proves {8,12} lost, and {29,31} takes far too long.
+run 0 winmove analyze --time-limit 0.3 8 12
+has out 'incomplete: every move loses, but for'
+has out '  the even moves above '
+has err 'a larger --time-limit goes further'
+run 0 winmove analyze --time-limit 0.3 29 31
+has out 'incomplete: '
+has err 'stopped after 0.3 s'
+run 3 winmove analyze --memory 2M --time-limit 0 16 26
+has err 'out of memory'
+has out 'whose odd replies are refuted up to'
+
+needs_os
+feed 'MiB\t^C\n' 130 "$TOOLS/terminal" 80 "$WINMOVE" analyze --time-limit 0 16 42
+has out 'moves settled'
+has out 'incomplete: every'

@@ -1,0 +1,403 @@
+/* Positions with a gcd above 1: the scan, the theorems and the search. */
+#include "unit/sylver/engines.h"
+
+#include "oracle/oracle.h"
+#include "shim/allocator.h"
+
+static const wm_sylver_decision *decide(wm_sylver *engine, const Numbers *chosen,
+                                        wm_sylver_status status)
+{
+    const wm_sylver_decision *decision;
+    assert_int_equal(wm_sylver_decide(engine, chosen->numbers, (size_t)chosen->count, &decision),
+                     status);
+    return decision;
+}
+
+static State *state_of(wm_sylver *engine, const Numbers *chosen)
+{
+    State *state = wm_state_of(&engine->search.atlas, chosen->numbers, (size_t)chosen->count);
+    assert_non_null(state);
+    return state;
+}
+
+/* `gcd` times a random semigroup with that many gaps at most. */
+static Numbers random_position(wm_sylver *engine, Random *random, long gcd, uint32_t smallest,
+                               int64_t genus)
+{
+    for (;;) {
+        Numbers chosen = {2 + (int)random_below(random, 4),
+                          {gcd * (2 + random_below(random, smallest - 1))}};
+        for (int i = 1; i < chosen.count; i++)
+            chosen.numbers[i] =
+                chosen.numbers[0] + gcd * (1 + random_below(random, 2 * (uint32_t)genus));
+        const State *state = state_of(engine, &chosen);
+        if (state->gcd == gcd && state->genus <= genus)
+            return chosen;
+    }
+}
+
+static Part *part_of(wm_sylver *engine, const Numbers *chosen)
+{
+    const Position position = position_of(state_of(engine, chosen));
+    Gaps gaps = {{0}};
+    for (int half = 1; half <= MAX_TOP; half++)
+        gaps.word[half / 64] |= (uint64_t)!wm_position_forbids(&position, 2 * (int64_t)half)
+                                << half % 64;
+    return wm_scan_part(&engine->search.scan, &gaps);
+}
+
+static void scan_to(wm_sylver *engine, Part *part, uint32_t rows)
+{
+    while (part->rows < rows)
+        assert_int_equal(wm_scan_advance(&engine->search.scan, &part, 1, 1000), WM_SYLVER_DONE);
+}
+
+static bool scan_wins(const Part *part, int move)
+{
+    for (int i = 0; i < part->win_count; i++)
+        if (2 * (int)part->wins[i] + 1 == move)
+            return true;
+    return false;
+}
+
+static void assert_scan_agrees(wm_sylver *scanner, wm_sylver *sweeper, const Numbers *chosen,
+                               size_t up_to)
+{
+    Part *part = part_of(scanner, chosen);
+    scan_to(scanner, part, (uint32_t)up_to / 2 + 1);
+    wm_sylver_set(sweeper, WM_SYLVER_UP_TO, up_to);
+    const wm_sylver_result *result = solve(sweeper, chosen);
+    assert_int_equal(result->move_count, up_to / 2);
+    for (size_t i = 0; i < result->move_count; i++) {
+        const wm_sylver_move move = result->moves[i];
+        assert_int_equal(scan_wins(part, move.number), move.outcome == WM_SYLVER_WIN);
+        if (move.number < 2 * EARLY_ROWS)
+            assert_int_equal(part->replies[move.number / 2], move.reply);
+    }
+}
+
+/* One scanner serves all, so parts are met again at other rows, looped, dead and forgotten. */
+TEST(the_scan_and_its_threads_agree_with_the_sweep_on_every_odd_move)
+{
+    Random random = {11};
+    wm_sylver *scanner = wm_sylver_new(), *sweeper = wm_sylver_new();
+    for (size_t round = 0; round < 90; round++) {
+        wm_sylver_set(scanner, WM_SYLVER_THREADS, 1 + round % 3);
+        if (round % 7 == 0)
+            wm_scan_forget_rows(&scanner->search.scan);
+        const Numbers chosen =
+            random_position(scanner, &random, 2, round % 2 ? 5 : 12, round % 2 ? 13 : 14);
+        assert_scan_agrees(scanner, sweeper, &chosen, round % 2 ? 1101 : 71);
+    }
+    wm_sylver_free(scanner);
+    wm_sylver_free(sweeper);
+}
+
+/* These have more than 64 even moves, early rows in a second block, or the most lanes and far too
+ * many shapes. */
+TEST(the_scan_is_right_at_its_limits)
+{
+    Numbers widest = {0};
+    for (long number = 64; number < 128; number += 2)
+        widest.numbers[widest.count++] = number;
+    wm_sylver *scanner = wm_sylver_new(), *sweeper = wm_sylver_new();
+    assert_scan_agrees(scanner, sweeper, &(Numbers){1, {2}}, 601);
+    assert_scan_agrees(scanner, sweeper, &(Numbers){2, {4, 502}}, 1101);
+    assert_scan_agrees(scanner, sweeper, &(Numbers){3, {6, 200, 274}}, 301);
+    Shapes shapes = {0};
+    wm_sylver_set(scanner, WM_SYLVER_MEMORY, 20 << 20);
+    assert_false(wm_shapes_list(&shapes, part_of(scanner, &widest), &scanner->memory));
+    assert_int_equal(scanner->memory.shortage, WM_SYLVER_SHORT_OF_CAP);
+    wm_shapes_free(&shapes, &scanner->memory);
+    wm_sylver_free(scanner);
+    wm_sylver_free(sweeper);
+}
+
+TEST(decisions_agree_with_the_oracle)
+{
+    Random random = {12};
+    OracleEndless oracle = {0};
+    wm_sylver *engine = wm_sylver_new();
+    int losses = 0;
+    for (int round = 0; round < 40; round++) {
+        const Numbers chosen = random_position(engine, &random, 2, 5, 6);
+        const wm_sylver_result *result = &decide(engine, &chosen, WM_SYLVER_DONE)->result;
+        assert_true(result->complete);
+        bool wins[ORACLE_BOUND + 1] = {false};
+        for (size_t i = 0; i < result->move_count && result->moves[i].number <= ORACLE_BOUND; i++)
+            wins[result->moves[i].number] = result->moves[i].outcome == WM_SYLVER_WIN;
+        for (int move = 2; move <= ORACLE_BOUND; move++)
+            assert_int_equal(wins[move],
+                             oracle_endless_move_wins(
+                                 &oracle, (uint32_t)part_of(engine, &chosen)->gaps.word[0], move));
+        losses += result->outcome == WM_SYLVER_LOSS;
+    }
+    assert_true(losses > 2 && losses < 38);
+    oracle_sylver_forget(oracle.finite);
+    wm_sylver_free(engine);
+}
+
+/* Quiet End, Hutchings, and a winning move as the answer to what it forbids. */
+TEST(no_theorem_refutes_a_move_that_the_sweep_finds_to_win)
+{
+    Random random = {13};
+    wm_sylver *engine = wm_sylver_new();
+    wm_sylver_set(engine, WM_SYLVER_UP_TO, 27);
+    int quiet = 0, answered = 0;
+    for (long round = 0; round < 400; round++) {
+        const Numbers chosen = round < 8 ? (Numbers){1, {2 + round}}
+                                         : random_position(engine, &random, 2 + round % 3, 4, 4);
+        State *state = state_of(engine, &chosen);
+        const Position position = position_of(state);
+        const wm_sylver_result *result = solve(engine, &chosen);
+        assert_true(state->outcome != WM_SYLVER_LOSS || result->outcome != WM_SYLVER_WIN);
+        for (size_t i = 0; i < result->move_count; i++) {
+            const wm_sylver_move move = result->moves[i];
+            const bool is_quiet = wm_is_quiet(state, &position, move.number);
+            const bool is_answered = wm_answering_winner(state, &position, move.number).number != 0;
+            assert_true(is_quiet || is_answered || move.number <= wm_coprime_bound(state));
+            assert_true(move.outcome == WM_SYLVER_LOSS || (!is_quiet && !is_answered));
+            if (move.outcome == WM_SYLVER_WIN)
+                assert_true(wm_state_add_winner(&engine->search.atlas, state,
+                                                (Blow){.number = move.number}));
+            quiet += is_quiet;
+            answered += is_answered;
+        }
+    }
+    assert_true(quiet > 500 && answered > 100);
+    wm_sylver_free(engine);
+}
+
+TEST(known_endless_positions)
+{
+    static const struct {
+        Numbers chosen;
+        const char *winning;
+        wm_sylver_rest rest;
+        long period;
+    } rows[] = {
+        {{1, {2}}, "3", WM_SYLVER_BY_HUTCHINGS, 0},
+        {{1, {3}}, "2", WM_SYLVER_BY_HUTCHINGS, 0},
+        {{1, {4}}, "6", WM_SYLVER_BY_HUTCHINGS, 0},
+        {{1, {5}}, "", WM_SYLVER_BY_HUTCHINGS, 0},
+        {{1, {6}}, "4 9", WM_SYLVER_BY_HUTCHINGS, 0},
+        {{1, {61}}, "", WM_SYLVER_BY_HUTCHINGS, 0},
+        {{2, {4, 6}}, "", WM_SYLVER_BY_QUIET_END, 0},
+        {{2, {6, 9}}, "", WM_SYLVER_BY_QUIET_END, 0},
+        {{2, {8, 14}}, "", WM_SYLVER_BY_QUIET_END, 0},
+        {{3, {12, 15, 18}}, "", WM_SYLVER_BY_QUIET_END, 0},
+        {{3, {16, 20, 34}}, "", WM_SYLVER_BY_QUIET_END, 0},
+        {{3, {8, 10, 22}}, "", WM_SYLVER_BY_CYCLE, 8},
+        {{4, {8, 12, 18, 22}}, "", WM_SYLVER_BY_CYCLE, 40},
+        {{4, {8, 12, 58, 62}}, "", WM_SYLVER_BY_CYCLE, 60480},
+        {{7, {16, 22, 24, 26, 28, 30, 34}}, "", WM_SYLVER_BY_CYCLE, 5040},
+        {{3, {8, 30, 34}}, "49337", WM_SYLVER_BY_SEARCH, 0},
+    };
+    wm_sylver *engine = wm_sylver_new();
+    for (size_t i = 0; i < LENGTH(rows); i++) {
+        const wm_sylver_decision *decision = decide(engine, &rows[i].chosen, WM_SYLVER_DONE);
+        assert_winning(&decision->result, rows[i].winning);
+        assert_true(decision->result.complete);
+        assert_int_equal(decision->result.outcome,
+                         *rows[i].winning ? WM_SYLVER_WIN : WM_SYLVER_LOSS);
+        assert_int_equal(decision->rest, rows[i].rest);
+        /* The published period is that of all shapes together, the children's included. */
+        assert_true(rows[i].period == 0 || rows[i].period % decision->cycle_period == 0);
+    }
+    wm_sylver_set(engine, WM_SYLVER_ANY, 1);
+    assert_winning(&decide(engine, &(Numbers){1, {8}}, WM_SYLVER_DONE)->result, "14");
+    assert_winning(&decide(engine, &(Numbers){2, {16, 24}}, WM_SYLVER_DONE)->result, "10");
+    wm_sylver_set(engine, WM_SYLVER_ANY, 0);
+    wm_sylver_set(engine, WM_SYLVER_FIRST, 1);
+    assert_winning(&decide(engine, &(Numbers){1, {10}}, WM_SYLVER_DONE)->result, "5");
+    assert_winning(&decide(engine, &(Numbers){3, {6, 44, 82}}, WM_SYLVER_DONE)->result, "4");
+    assert_winning(&decide(engine, &(Numbers){2, {56, 58}}, WM_SYLVER_DONE)->result, "5");
+    wm_sylver_free(engine);
+}
+
+static int count_down(const wm_sylver_result *so_far, void *calls)
+{
+    assert_int_not_equal(so_far->outcome, WM_SYLVER_LOSS);
+    return --*(long *)calls < 0;
+}
+
+TEST(a_part_that_dies_late_is_never_called_a_loss)
+{
+    const Numbers chosen = {3, {8, 30, 34}};
+    const wm_sylver_decision *decision;
+    wm_sylver_status status = WM_SYLVER_CANCELLED;
+    for (long limit = 0; status != WM_SYLVER_DONE; limit += 1 + limit / 8) {
+        wm_sylver *engine = wm_sylver_new();
+        long calls = limit;
+        wm_sylver_watch(engine, count_down, &calls);
+        status = wm_sylver_decide(engine, chosen.numbers, 3, &decision);
+        assert_int_equal(decision->result.outcome,
+                         decision->coprime_up_to >= 49337 ? WM_SYLVER_WIN : WM_SYLVER_UNKNOWN);
+        assert_int_equal(decision->cycle_period, 0);
+        wm_sylver_free(engine);
+    }
+    for (size_t up_to = 49335; up_to <= 49337; up_to++) {
+        wm_sylver *engine = wm_sylver_new();
+        wm_sylver_set(engine, WM_SYLVER_UP_TO, up_to);
+        decision = decide(engine, &chosen, WM_SYLVER_DONE);
+        assert_int_equal(decision->result.outcome,
+                         up_to == 49337 ? WM_SYLVER_WIN : WM_SYLVER_UNKNOWN);
+        assert_int_equal(decision->coprime_up_to, (up_to - 1) | 1);
+        wm_sylver_free(engine);
+    }
+}
+
+/* Solves a part on and on, as if it had no cycle, while its children read from theirs. Returns
+ * false if one of them cannot. */
+static bool check_cycle(wm_sylver *engine, const Part *part)
+{
+    enum { FAR = 1 << 16 };
+    for (int i = 0; i < part->genus; i++)
+        if (wm_part_first_missing(part->children[i], EARLY_ROWS) != NEVER)
+            return false;
+    Memory *memory = &engine->memory;
+    Part plain = {.gaps = part->gaps,
+                  .top = part->top,
+                  .genus = part->genus,
+                  .children = part->children,
+                  .end = NEVER};
+    Desk *desk = wm_desk_new(memory);
+    assert_true(wm_desk_lay(desk, &plain, memory) &&
+                wm_rows_solve(desk, &plain, EARLY_ROWS, memory));
+    wm_window_drop(memory, &plain.snapshot);
+    assert_true(wm_desk_lay(desk, &plain, memory) && wm_rows_solve(desk, &plain, FAR, memory));
+    assert_int_equal(plain.win_count, 0);
+    uint64_t *words = wm_memory_take(memory, part->shape_count, sizeof *words);
+    for (uint32_t row = part->cycle_start; row < FAR; row += BLOCK_ROWS) {
+        wm_part_read(part, row, words);
+        assert_memory_equal(words, window_block(&plain.late, part, row),
+                            part->shape_count * sizeof *words);
+    }
+    wm_memory_give(memory, words);
+    wm_desk_free(desk, memory);
+    wm_window_drop(memory, &plain.early);
+    wm_window_drop(memory, &plain.late);
+    wm_window_drop(memory, &plain.snapshot);
+    return true;
+}
+
+TEST(a_cycle_holds_far_beyond_the_rows_that_showed_it)
+{
+    Random random = {14};
+    wm_sylver *engine = wm_sylver_new();
+    int cycles = 0;
+    for (int round = 0; round < 150; round++) {
+        const Numbers chosen = random_position(engine, &random, 2, 6, 11);
+        Part *part = part_of(engine, &chosen);
+        scan_to(engine, part, 8192);
+        cycles += part->loop.words && check_cycle(engine, part);
+    }
+    assert_true(cycles > 10);
+    wm_sylver_free(engine);
+}
+
+static void assert_no_contradiction(const wm_sylver_result *part, const wm_sylver_result *whole)
+{
+    assert_true(part->outcome == WM_SYLVER_UNKNOWN || part->outcome == whole->outcome);
+    for (size_t i = 0; i < part->move_count; i++)
+        for (size_t k = 0; k < whole->move_count; k++)
+            if (part->moves[i].number == whole->moves[k].number &&
+                part->moves[i].outcome != WM_SYLVER_UNKNOWN)
+                assert_int_equal(part->moves[i].outcome, whole->moves[k].outcome);
+}
+
+TEST(threads_kernels_and_caps_change_no_decision)
+{
+    const Numbers positions[] = {{2, {14, 16}}, {4, {8, 30, 34, 52}}, {3, {12, 15, 18}}};
+    int shortages = 0;
+    for (size_t p = 0; p < LENGTH(positions); p++) {
+        wm_sylver *plain = wm_sylver_new();
+        const wm_sylver_result *whole = &decide(plain, &positions[p], WM_SYLVER_DONE)->result;
+        for (size_t i = 0, memory = 1 << 30; memory > 20000; i++, memory = i < 3 ? memory
+                                                                           : i == 3
+                                                                               ? 1 << 20
+                                                                               : memory / 3 * 2) {
+            wm_sylver *engine = wm_sylver_new();
+            engine->sweep.kernels = wm_kernel_set(i % 3) ? wm_kernel_set(i % 3) : wm_kernel_set(0);
+            wm_sylver_set(engine, WM_SYLVER_THREADS, 1 + (i + 1) % 4);
+            wm_sylver_set(engine, WM_SYLVER_MEMORY, memory);
+            const wm_sylver_decision *decision;
+            const wm_sylver_status status = wm_sylver_decide(engine, positions[p].numbers,
+                                                             (size_t)positions[p].count, &decision);
+            assert_int_equal(status,
+                             decision->result.complete ? WM_SYLVER_DONE : WM_SYLVER_OUT_OF_MEMORY);
+            assert_true(decision->result.peak_memory <= memory);
+            assert_no_contradiction(&decision->result, whole);
+            if (i < 3)
+                assert_sound(&decision->result, whole);
+            shortages += status != WM_SYLVER_DONE;
+            wm_sylver_free(engine);
+        }
+        wm_sylver_free(plain);
+    }
+    assert_true(shortages > 5);
+}
+
+TEST(a_decision_survives_every_failed_allocation)
+{
+    const Numbers positions[] = {{3, {8, 10, 22}}, {3, {12, 15, 18}}};
+    for (size_t mode = 0; mode < 4; mode++) {
+        bool reached = true;
+        for (long victim = 2; reached; victim++) {
+            allocator = (Allocator){.countdown = victim, .stays_failed = mode & 1};
+            const Numbers *chosen = &positions[mode / 2];
+            wm_sylver *engine = wm_sylver_new();
+            const wm_sylver_decision *decision;
+            const wm_sylver_status status =
+                wm_sylver_decide(engine, chosen->numbers, (size_t)chosen->count, &decision);
+            assert_int_equal(status,
+                             decision->result.complete ? WM_SYLVER_DONE : WM_SYLVER_OUT_OF_MEMORY);
+            reached = allocator.countdown <= 0;
+            allocator.countdown = 0;
+            allocator.stays_failed = false;
+            assert_winning(&decide(engine, chosen, WM_SYLVER_DONE)->result, "");
+            wm_sylver_free(engine);
+            assert_int_equal(allocator.live, 0);
+        }
+    }
+}
+
+static int wrap_up(const wm_sylver_result *so_far, void *context)
+{
+    (void)so_far;
+    (void)context;
+    return WM_SYLVER_WRAP_UP;
+}
+
+TEST(wrapping_up_proves_as_much_as_an_analysis)
+{
+    const Numbers chosen = {3, {12, 40, 50}};
+    wm_sylver *plain = wm_sylver_new(), *engine = wm_sylver_new();
+    const wm_sylver_result *quick = solve(plain, &chosen);
+    wm_sylver_watch(engine, wrap_up, NULL);
+    const wm_sylver_decision *decision = decide(engine, &chosen, WM_SYLVER_CANCELLED);
+    assert_true(decision->coprime_up_to >= quick->moves[quick->move_count - 1].number);
+    assert_no_contradiction(quick, &decision->result);
+    wm_sylver_free(engine);
+    wm_sylver_free(plain);
+}
+
+/* An argument picks tests by a pattern. */
+int main(int argc, char **argv)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_scan_and_its_threads_agree_with_the_sweep_on_every_odd_move),
+        cmocka_unit_test(the_scan_is_right_at_its_limits),
+        cmocka_unit_test(decisions_agree_with_the_oracle),
+        cmocka_unit_test(no_theorem_refutes_a_move_that_the_sweep_finds_to_win),
+        cmocka_unit_test(known_endless_positions),
+        cmocka_unit_test(a_part_that_dies_late_is_never_called_a_loss),
+        cmocka_unit_test(a_cycle_holds_far_beyond_the_rows_that_showed_it),
+        cmocka_unit_test(threads_kernels_and_caps_change_no_decision),
+        cmocka_unit_test(a_decision_survives_every_failed_allocation),
+        cmocka_unit_test(wrapping_up_proves_as_much_as_an_analysis),
+    };
+    if (argc > 1)
+        cmocka_set_test_filter(argv[1]);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
