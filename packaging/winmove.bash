@@ -15,7 +15,8 @@ _winmove() {
 
     case $command in
     cards) options="--explain --strict $judging" ;;
-    analyze) options='--open --first --any --time-limit --up-to --threads --memory --explain --json --stats' ;;
+    analyze) options='--open --first --any --time-limit --up-to --threads --memory --proof --estimate --explain --json --stats' ;;
+    verify) options='--quick --threads --memory' ;;
     play) options='--seed --count' names='number cards' ;;
     bundle) options='-o' names='poj1143 zoj1039 even-odd' ;;
     test) options='--format' ;;
@@ -37,7 +38,7 @@ _winmove() {
     elif ((COMP_CWORD == 1)) && [[ $command == winmove-stress ]]; then
         names='number cards'
     elif ((COMP_CWORD == 1)); then
-        names='number cards analyze play bundle test gen check referee'
+        names='number cards analyze verify play bundle test gen check referee'
     elif [[ $previous != "$command" ]]; then
         names=
     fi

@@ -61,6 +61,10 @@ typedef struct {
     uint64_t positions;         /* solved for this analysis */
     size_t memory, peak_memory; /* bytes in the tables */
     wm_sylver_shortage shortage;
+
+    /* Estimates for a whole sweep of the moves. They are 0 for a short job, and in a search. */
+    double expected_positions;
+    double expected_memory; /* bytes in the tables */
 } wm_sylver_result;
 
 /* Why the settled moves that are coprime to the gcd, and are not listed, lose. */
@@ -130,6 +134,12 @@ WM_API wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen,
  * bound. */
 WM_API wm_sylver_status wm_sylver_decide(wm_sylver *engine, const long *chosen, size_t count,
                                          const wm_sylver_decision **decision);
+
+/* Solves nothing, but gives a result with no move settled and the two estimates, in under a second.
+ * For gcd 2 they are the shapes of one row, and the memory for the first rows. Any other gcd above
+ * 1 is refused. */
+WM_API wm_sylver_status wm_sylver_estimate(wm_sylver *engine, const long *chosen, size_t count,
+                                           const wm_sylver_result **result);
 
 /* Why the last analysis was refused. */
 WM_API const char *wm_sylver_refusal(const wm_sylver *engine);

@@ -5,8 +5,9 @@
 
 #include <winmove/cards.h>
 #include <winmove/number.h>
+#include <winmove/proof.h>
 #include <winmove/sylver.h>
 
-#define WM_VERSION "1.0.0"
+#define WM_VERSION "1.1.0"
 
 #endif

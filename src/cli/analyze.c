@@ -1,19 +1,19 @@
 #include "cli/commands.h"
 
 #include "cli/files.h"
+#include "coach/estimate.h"
 #include "coach/explain.h"
 #include "format/json.h"
 #include "format/position_line.h"
 #include "format/summary.h"
 #include "os/os.h"
-#include "text/complain.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 typedef struct {
     Analyst analyst;
-    bool lists_open, json, stats, explain;
+    bool lists_open, json, stats, explain, estimates;
     long up_to; /* 0 if none was given */
     uint64_t printed;
 } Job;
@@ -48,7 +48,8 @@ static void print_stats(const Job *job, const wm_sylver_result *result)
             (double)result->peak_memory / (1 << 20));
 }
 
-/* A line of best play needs more analyses, and half a line would teach nothing. */
+/* A line of best play needs more analyses. They have no time limit, and are no part of the proof.
+ */
 static Status explain(Job *job, const wm_sylver_decision *decision, bool is_whole)
 {
     const wm_sylver_result *result = &decision->result;
@@ -58,11 +59,29 @@ static Status explain(Job *job, const wm_sylver_decision *decision, bool is_whol
         explain_endless(decision);
         return STATUS_DONE;
     }
-    const double time_limit = job->analyst.time_limit;
+    const Analyst before = job->analyst;
     job->analyst.time_limit = 0;
+    job->analyst.notebook = NULL;
     const Status status = explain_result(&job->analyst, result, is_whole);
-    job->analyst.time_limit = time_limit;
+    job->analyst = before;
     return status;
+}
+
+static Status estimate_position(Job *job, Text *text, Place place, const Chosen *chosen)
+{
+    const wm_sylver_result *result;
+    const wm_sylver_status status =
+        wm_sylver_estimate(job->analyst.engine, chosen->numbers, chosen->count, &result);
+    if (status == WM_SYLVER_OUT_OF_MEMORY)
+        return out_of_memory();
+    if (!result) {
+        text_fail(text, place, "%s", wm_sylver_refusal(job->analyst.engine));
+        return STATUS_BAD_INPUT;
+    }
+    if (job->printed++ > 0 && !job->json)
+        putchar('\n');
+    print_estimate(&job->analyst, result, job->json);
+    return STATUS_DONE;
 }
 
 static Status analyze_position(Job *job, Text *text, Place place, const Chosen *chosen)
@@ -77,10 +96,16 @@ static Status analyze_position(Job *job, Text *text, Place place, const Chosen *
         note_dropped(text, place, chosen, &decision->result);
     if (job->printed++ > 0 && !job->json)
         putchar('\n');
-    if (job->json)
-        print_json(decision);
-    else
+    const Notebook *notebook = job->analyst.notebook;
+    const char *assumptions = !notebook                     ? NULL
+                              : notebook->assumptions.bytes ? notebook->assumptions.bytes
+                                                            : "";
+    if (job->json) {
+        print_json(decision, assumptions);
+    } else {
         print_summary(decision, job->up_to);
+        print_assumed(assumptions ? assumptions : "");
+    }
     if (job->stats)
         print_stats(job, &decision->result);
     const Status explained =
@@ -97,7 +122,8 @@ static Status analyze_all(Job *job, Text *text, bool is_arguments)
     Status worst = STATUS_DONE;
     for (Chosen chosen; worst != STATUS_INTERRUPTED && !ferror(stdout) &&
                         text_status(text) == STATUS_DONE && read_position(&reader, &chosen);) {
-        const Status status = analyze_position(job, text, reader.place, &chosen);
+        const Status status = (job->estimates ? estimate_position
+                                              : analyze_position)(job, text, reader.place, &chosen);
         worst = status > worst ? status : worst;
     }
     return worst;
@@ -126,44 +152,60 @@ static Status analyze(Job *job, const Arguments *arguments)
     return text_status(&text) == STATUS_DONE ? status : text_status(&text);
 }
 
+static bool refuse_conflicts(const Arguments *arguments)
+{
+    static const char *const conflicts[][2] = {
+        {"--json", "--explain"},  {"--first", "--explain"},    {"--any", "--explain"},
+        {"--any", "--first"},     {"--explain", "--estimate"}, {"--proof", "--estimate"},
+        {"--up-to", "--estimate"}};
+    for (size_t i = 0; i < sizeof conflicts / sizeof conflicts[0]; i++)
+        if (option_value(arguments, conflicts[i][1]) &&
+            !refuse_option(arguments, conflicts[i][0], conflicts[i][1]))
+            return false;
+    const char *proof = option_value(arguments, "--proof");
+    return !proof || (*proof && strcmp(proof, "-") != 0) ||
+           usage_error(arguments, "--proof needs the name of a file");
+}
+
+static void set_options(Job *job, const Arguments *arguments)
+{
+    wm_sylver *engine = job->analyst.engine;
+    const bool first = option_value(arguments, "--first"), any = option_value(arguments, "--any");
+    wm_sylver_set(engine, WM_SYLVER_FIRST, first);
+    wm_sylver_set(engine, WM_SYLVER_ANY, any);
+    wm_sylver_set(engine, WM_SYLVER_UP_TO, (size_t)job->up_to);
+    wm_sylver_set(engine, WM_SYLVER_KEEP, job->explain);
+    job->analyst.wants_all = !first && !any;
+}
+
 static int run(const Arguments *arguments)
 {
-    const bool explain = option_value(arguments, "--explain");
-    if (explain && (!refuse_option(arguments, "--json", "--explain") ||
-                    !refuse_option(arguments, "--first", "--explain") ||
-                    !refuse_option(arguments, "--any", "--explain")))
-        return STATUS_BAD_INPUT;
-    if (option_value(arguments, "--first") && !refuse_option(arguments, "--any", "--first"))
-        return STATUS_BAD_INPUT;
-    uint64_t threads = 0, up_to = 0, memory = 0;
-    if (!option_number(arguments, "--threads", 1, 1024, &threads) ||
-        !option_number(arguments, "--up-to", 2, WM_SYLVER_MAX_CHOSEN, &up_to) ||
-        !option_size(arguments, "--memory", &memory))
+    Resources resources;
+    uint64_t up_to = 0;
+    if (!refuse_conflicts(arguments) || !option_resources(arguments, &resources) ||
+        !option_number(arguments, "--up-to", 2, WM_SYLVER_MAX_CHOSEN, &up_to))
         return STATUS_BAD_INPUT;
     double time_limit = up_to ? 0 : USUAL_TIME_LIMIT;
     if (!option_seconds(arguments, "--time-limit", true, &time_limit))
         return STATUS_BAD_INPUT;
-    if (threads > 1 && !wm_sylver_has_threads())
-        complain("winmove: note: this build has no threads, so --threads %" PRIu64
-                 " has no effect\n",
-                 threads);
     Job job = {.lists_open = option_value(arguments, "--open"),
                .json = option_value(arguments, "--json"),
                .stats = option_value(arguments, "--stats"),
-               .explain = explain,
+               .explain = option_value(arguments, "--explain"),
+               .estimates = option_value(arguments, "--estimate"),
                .up_to = (long)up_to};
-    Status status;
-    if (analyst_open(&job.analyst, (Resources){memory, (size_t)threads})) {
-        wm_sylver_set(job.analyst.engine, WM_SYLVER_FIRST,
-                      option_value(arguments, "--first") != NULL);
-        job.analyst.time_limit = time_limit;
-        wm_sylver_set(job.analyst.engine, WM_SYLVER_ANY, option_value(arguments, "--any") != NULL);
-        wm_sylver_set(job.analyst.engine, WM_SYLVER_UP_TO, (size_t)up_to);
-        wm_sylver_set(job.analyst.engine, WM_SYLVER_KEEP, explain);
-        status = analyze(&job, arguments);
-    } else {
-        status = out_of_memory();
+    Notebook notebook = {0};
+    Status status = analyst_open(&job.analyst, resources) ? STATUS_DONE : out_of_memory();
+    if (status == STATUS_DONE && option_value(arguments, "--proof")) {
+        job.analyst.notebook = &notebook;
+        status = notebook_open(&notebook, option_value(arguments, "--proof"), job.analyst.engine);
     }
+    if (status == STATUS_DONE) {
+        job.analyst.time_limit = time_limit;
+        set_options(&job, arguments);
+        status = analyze(&job, arguments);
+    }
+    notebook_close(&notebook);
     analyst_close(&job.analyst);
     return (int)status;
 }
@@ -182,6 +224,8 @@ const Command ANALYZE_COMMAND = {
                 {"--up-to", "N", "with gcd above 1, try only the coprime moves up to N"},
                 {"--threads", "N", "default: the cores that we may use"},
                 {"--memory", "SIZE", "a cap such as 64M (default: 2G, or half of all there is)"},
+                {"--proof", "FILE", "use the claims in this file, and add what is proved"},
+                {"--estimate", NULL, "solve nothing: print the positions, memory and time"},
                 {"--explain", NULL, "show why each move wins or loses, for a person"},
                 {"--json", NULL, "print one JSON object a position"},
                 {"--stats", NULL, "add counts, time and memory on stderr"}},

@@ -7,7 +7,7 @@
 #include "os/status.h"
 
 extern const Command NUMBER_COMMAND, CARDS_COMMAND, BUNDLE_COMMAND, TEST_COMMAND, GEN_COMMAND,
-    CHECK_COMMAND, REFEREE_COMMAND, ANALYZE_COMMAND, PLAY_COMMAND;
+    CHECK_COMMAND, REFEREE_COMMAND, ANALYZE_COMMAND, VERIFY_COMMAND, PLAY_COMMAND;
 
 #define FORMAT_OPTION                                                                              \
     {                                                                                              \

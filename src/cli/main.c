@@ -11,9 +11,9 @@
 
 #include <string.h>
 
-static const Command *const COMMANDS[] = {&NUMBER_COMMAND, &CARDS_COMMAND,  &ANALYZE_COMMAND,
-                                          &PLAY_COMMAND,   &BUNDLE_COMMAND, &TEST_COMMAND,
-                                          &GEN_COMMAND,    &CHECK_COMMAND,  &REFEREE_COMMAND};
+static const Command *const COMMANDS[] = {
+    &NUMBER_COMMAND, &CARDS_COMMAND, &ANALYZE_COMMAND, &VERIFY_COMMAND, &PLAY_COMMAND,
+    &BUNDLE_COMMAND, &TEST_COMMAND,  &GEN_COMMAND,     &CHECK_COMMAND,  &REFEREE_COMMAND};
 
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0] };
 

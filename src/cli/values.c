@@ -96,3 +96,17 @@ bool option_seed(const Arguments *arguments, uint64_t *seed)
     complain("winmove: note: using --seed %" PRIu64 "\n", *seed);
     return true;
 }
+
+bool option_resources(const Arguments *arguments, Resources *resources)
+{
+    uint64_t threads = 0, memory = 0;
+    if (!option_number(arguments, "--threads", 1, 1024, &threads) ||
+        !option_size(arguments, "--memory", &memory))
+        return false;
+    if (threads > 1 && !wm_sylver_has_threads())
+        complain("winmove: note: this build has no threads, so --threads %" PRIu64
+                 " has no effect\n",
+                 threads);
+    *resources = (Resources){memory, (size_t)threads};
+    return true;
+}

@@ -2,6 +2,7 @@
 
 #include "coach/screen.h"
 #include "os/os.h"
+#include "solve/forecast.h"
 #include "text/message.h"
 
 #include <inttypes.h>
@@ -12,12 +13,16 @@ static int progress_width(void)
     return screen_width(stderr) - 3;
 }
 
-static void draw_progress(const wm_sylver_result *so_far, double seconds)
+static void draw_progress(const Analyst *analyst, const wm_sylver_result *so_far, double seconds)
 {
     Message line = {0};
+    const double done = (double)so_far->positions, expected = so_far->expected_positions;
+    if (analyst->wants_all && !analyst->has_warned && done > 0 && done < expected)
+        message_add(&line, "%.0f%%, %s left, ", 100 * done / expected,
+                    duration_name(seconds * (expected / done - 1)).text);
     message_add(&line, "%zu/%zu moves settled, %.1fM positions/s, %" PRIu64 " MiB",
-                so_far->settled_count, so_far->move_count,
-                (double)so_far->positions / seconds / 1e6, so_far->memory / MIB);
+                so_far->settled_count, so_far->move_count, done / seconds / 1e6,
+                so_far->memory / MIB);
     if (so_far->outcome == WM_SYLVER_WIN)
         message_add(&line, ", winning:");
     for (size_t i = 0; i < so_far->move_count; i++)
@@ -31,13 +36,29 @@ static double time_limit(const Analyst *analyst, int gcd)
     return analyst->time_limit >= 0 ? analyst->time_limit : gcd > 1 ? ENDLESS_SECONDS : 0;
 }
 
+/* The estimate may be a fifth too low, so the advice is that much higher. */
+static void warn_if_too_large(Analyst *analyst, const wm_sylver_result *so_far)
+{
+    const double needed = cap_for_tables(so_far->expected_memory);
+    if (analyst->has_warned || !analyst->wants_all || needed <= (double)analyst->resources.memory)
+        return;
+    fprintf(stderr,
+            "winmove: warning: this is unlikely to fit, and needs about --memory %s; proving what "
+            "does fit\n",
+            size_name(1.25 * needed).text);
+    analyst->has_warned = true;
+}
+
 /* The usual limit lets the small odd moves be settled first, however slow the machine. */
 static int watch(const wm_sylver_result *so_far, void *context)
 {
     Analyst *analyst = context;
     const double now = os_seconds(), limit = time_limit(analyst, so_far->gcd);
+    warn_if_too_large(analyst, so_far);
+    if (analyst->notebook && !notebook_tend(analyst->notebook))
+        return 1;
     if (analyst->shows_progress && now > analyst->started + 1 && now > analyst->drawn + 0.2) {
-        draw_progress(so_far, now - analyst->started);
+        draw_progress(analyst, so_far, now - analyst->started);
         analyst->drawn = now;
     }
     analyst->timed_out = limit > 0 && now - analyst->started > limit;
@@ -52,6 +73,7 @@ bool analyst_open(Analyst *analyst, Resources resources)
     *analyst = (Analyst){.engine = wm_sylver_new(),
                          .small_solver = wm_number_new(),
                          .resources = resources_or_defaults(resources),
+                         .wants_all = true,
                          .shows_progress = os_is_terminal(stderr)};
     if (!analyst->engine || !analyst->small_solver)
         return false;
@@ -71,6 +93,7 @@ Status analyst_decide(Analyst *analyst, const Chosen *chosen, const wm_sylver_de
     fflush(stdout);
     analyst->started = os_seconds();
     analyst->drawn = 0;
+    analyst->has_warned = false;
     os_catch_interrupts(true);
     const wm_sylver_status status =
         wm_sylver_decide(analyst->engine, chosen->numbers, chosen->count, decision);
@@ -80,10 +103,13 @@ Status analyst_decide(Analyst *analyst, const Chosen *chosen, const wm_sylver_de
 
     if (status == WM_SYLVER_REFUSED)
         return STATUS_BAD_INPUT;
+    const Status saved = analyst->notebook ? notebook_save(analyst->notebook) : STATUS_DONE;
     if (os_interrupted()) {
         fputs("winmove: interrupted\n", stderr);
         return STATUS_INTERRUPTED;
     }
+    if (saved != STATUS_DONE)
+        return saved;
     analyst->timed_out = status == WM_SYLVER_CANCELLED;
     if (analyst->timed_out)
         fprintf(stderr,

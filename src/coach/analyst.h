@@ -4,6 +4,7 @@
 
 #include "game/board.h"
 #include "os/status.h"
+#include "solve/notebook.h"
 #include "solve/resources.h"
 
 /* None for a finite position, and ENDLESS_SECONDS for one with a gcd above 1. */
@@ -17,8 +18,11 @@ typedef struct {
     double started; /* when the analysis began */
     double drawn;   /* when its progress was last shown, or 0 */
     bool shows_progress;
-    double time_limit; /* in seconds; 0 for none, or USUAL_TIME_LIMIT */
-    bool timed_out;    /* the last analysis did */
+    bool has_warned;    /* that this analysis will not fit */
+    bool wants_all;     /* of the winning moves, so that the estimate is of what it will do */
+    Notebook *notebook; /* NULL if there is no proof file */
+    double time_limit;  /* in seconds; 0 for none, or USUAL_TIME_LIMIT */
+    bool timed_out;     /* the last analysis did */
 } Analyst;
 
 /* Returns false when memory runs out. Close it either way. */

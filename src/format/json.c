@@ -43,7 +43,19 @@ static void print_rest(const wm_sylver_decision *decision)
     printf(", \"listed_up_to\": %ld", decision->sharing_up_to);
 }
 
-void print_json(const wm_sylver_decision *decision)
+static void print_assumptions(const char *names)
+{
+    printf(", \"assumes\": [");
+    for (; *names; names++) {
+        if (*names == '\n')
+            printf("%s", names[1] ? ", " : "");
+        else
+            putchar(*names == '{' ? '[' : *names == '}' ? ']' : *names);
+    }
+    putchar(']');
+}
+
+void print_json(const wm_sylver_decision *decision, const char *assumptions)
 {
     const wm_sylver_result *result = &decision->result;
     printf("{\"chosen\": ");
@@ -59,5 +71,20 @@ void print_json(const wm_sylver_decision *decision)
     print_moves(decision);
     if (result->gcd > 1)
         print_rest(decision);
+    if (assumptions)
+        print_assumptions(assumptions);
     puts("}");
+}
+
+void print_estimate_json(const wm_sylver_result *result, double memory, double seconds)
+{
+    printf("{\"chosen\": ");
+    print_numbers(result->chosen, result->chosen_count);
+    if (result->gcd == 1)
+        printf(", \"positions\": %.0f, \"memory_bytes\": %.0f, \"seconds\": %.3f}\n",
+               result->expected_positions, memory, seconds);
+    else
+        printf(
+            ", \"positions\": null, \"memory_bytes\": %.0f, \"seconds\": null, \"shapes\": %.0f}\n",
+            memory, result->expected_positions);
 }

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 
 MoveKind coprime_kind(int gcd)
 {
@@ -128,4 +129,11 @@ void print_summary(const wm_sylver_decision *decision, long up_to)
         print_coverage(decision, up_to);
     else if (!result->complete)
         print_left_open(decision);
+}
+
+void print_assumed(const char *assumptions)
+{
+    for (const char *end; (end = strchr(assumptions, '\n')); assumptions = end + 1)
+        printf("assumes: %.*s is lost, which is not proved here\n", (int)(end - assumptions),
+               assumptions);
 }

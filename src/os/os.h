@@ -39,6 +39,13 @@ bool os_list_folder(const char *path, void (*visit)(const char *name, void *cont
 /* Makes a folder unless it exists. A failure shows when a file in it is opened. */
 void os_make_folder(const char *path);
 
+/* Makes a plain file, or replaces one, all at once: after any failure or crash it has its old bytes
+ * or these. They are first written beside it, under its name plus OS_DRAFT_SUFFIX. Sets errno on
+ * failure. */
+bool os_replace_file(const char *path, const void *bytes, size_t size);
+
+#define OS_DRAFT_SUFFIX ".part"
+
 /* Makes a write to a closed pipe fail instead of killing the process. */
 void os_survive_closed_pipes(void);
 

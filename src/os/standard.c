@@ -66,6 +66,22 @@ void os_make_folder(const char *path)
     (void)path;
 }
 
+bool os_replace_file(const char *path, const void *bytes, size_t size)
+{
+    char draft[FILENAME_MAX + sizeof OS_DRAFT_SUFFIX];
+    snprintf(draft, sizeof draft, "%s" OS_DRAFT_SUFFIX, path);
+    FILE *file = fopen(draft, "wb");
+    if (!file)
+        return false;
+    const bool written = fwrite(bytes, 1, size, file) == size;
+    if (fclose(file) == 0 && written && rename(draft, path) == 0)
+        return true;
+    const int error = errno;
+    remove(draft);
+    errno = error;
+    return false;
+}
+
 bool os_pipe_was_closed(void)
 {
 #ifdef EPIPE

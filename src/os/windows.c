@@ -153,6 +153,28 @@ void os_make_folder(const char *path)
     free(wide);
 }
 
+bool os_replace_file(const char *path, const void *bytes, size_t size)
+{
+    char draft[4096];
+    snprintf(draft, sizeof draft, "%s" OS_DRAFT_SUFFIX, path);
+    FILE *file = os_open(draft, "wb");
+    if (!file)
+        return false;
+    const bool written =
+        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && _commit(_fileno(file)) == 0;
+    wchar_t *from = to_utf16(draft), *to = to_utf16(path);
+    const bool closed = fclose(file) == 0 && written;
+    const int error = closed ? EACCES : errno;
+    const bool replaced = closed && from && to &&
+                          MoveFileExW(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    if (!replaced && from)
+        DeleteFileW(from);
+    free(from);
+    free(to);
+    errno = error;
+    return replaced;
+}
+
 bool os_pipe_was_closed(void)
 {
     return errno == EPIPE || errno == EINVAL;

@@ -2,6 +2,7 @@
 #ifndef SYLVER_ENGINE_H
 #define SYLVER_ENGINE_H
 
+#include "sylver/census.h"
 #include "sylver/decide/decision.h"
 #include "sylver/sweep/trail.h"
 
@@ -22,18 +23,20 @@ struct wm_sylver {
     Options asked;   /* for the next analysis */
     Options options; /* of this one */
     wm_sylver_progress progress;
-    void *context;    /* for `progress` */
-    bool busy;        /* in an analysis, so any call comes from the progress callback */
-    bool doomed;      /* freed from there */
-    bool searching;   /* that analysis is a search, and not a single problem */
-    int stop;         /* what the callback returned last */
-    bool wrapping_up; /* it has returned WM_SYLVER_WRAP_UP, which now counts as 0 */
-    uint64_t shown;   /* the search's count of changes when the decision was last made */
+    void *context;      /* for `progress` */
+    bool busy;          /* in an analysis, so any call comes from the progress callback */
+    bool doomed;        /* freed from there */
+    bool searching;     /* that analysis is a search, and not a single problem */
+    int stop;           /* what the callback returned last */
+    bool wrapping_up;   /* it has returned WM_SYLVER_WRAP_UP, which now counts as 0 */
+    uint64_t shown;     /* the search's count of changes when the decision was last made */
+    uint64_t citations; /* counts the walks for claims */
     Crew crew;
     Memory memory; /* all but the sweep's levels, which have what it leaves of the cap */
 
     Problem problem;
     Trail trails[MAX_MOVES]; /* one for each move of the problem */
+    Census census;           /* of the problem, once its result has estimates */
     Sweep sweep;
     Search search;
     Decision decision;
@@ -44,6 +47,9 @@ bool wm_engine_cancelled(void *engine);
 
 /* Takes the sweep's levels into the account of the peak. */
 void wm_engine_note_memory(wm_sylver *engine);
+
+/* Brings the summary of the engine's problem up to date with its moves. */
+void wm_summarise(wm_sylver *engine);
 
 /* Settles the moves of the engine's problem with the sweep: all, or with `first`, those up to the
  * least that wins. Past `budget` positions it stops, and drops the moves that are left. */

@@ -26,6 +26,17 @@ static int list_moves(Problem *problem, size_t last)
     return 0;
 }
 
+bool wm_is_position(const long *chosen, size_t count)
+{
+    bool has_small = false;
+    for (size_t i = 0; i < count; i++) {
+        if (chosen[i] < 2 || chosen[i] > INT32_MAX)
+            return false;
+        has_small |= chosen[i] <= WM_SYLVER_MAX_SMALLEST;
+    }
+    return has_small;
+}
+
 bool wm_problem_check(Problem *problem, const long *chosen, size_t count)
 {
     wm_sylver_result *result = &problem->result;

@@ -21,6 +21,10 @@ typedef struct {
 /* The last move of an analysis with a gcd above 1 and no bound. */
 enum { QUICK_UP_TO = 100 };
 
+/* Whether the numbers are moves, with the least within the limit. Any may be as large as an
+ * int32_t. */
+bool wm_is_position(const long *chosen, size_t count);
+
 /* These two return false after writing a refusal. The first only finds the minimal form. */
 bool wm_problem_check(Problem *problem, const long *chosen, size_t count);
 bool wm_problem_pose(Problem *problem, const long *chosen, size_t count, size_t up_to);

@@ -6,7 +6,11 @@
  * can when the whole does not fit in memory. */
 #include "sylver/engine.h"
 
-enum { WARM_UP_POSITIONS = 10000 };
+enum {
+    WARM_UP_POSITIONS = 10000,
+    SHORT_JOB = 30000, /* positions, below which an estimate would cost as much as it saves */
+    SHORT_REACH = 40   /* with no larger number open, a whole sweep is about that small */
+};
 
 typedef struct {
     wm_sylver *engine;
@@ -41,8 +45,7 @@ static bool is_over_budget(const Task *task)
     return task->engine->problem.result.positions > task->budget;
 }
 
-/* Brings the summary up to date with the moves. */
-static void summarise(wm_sylver *engine)
+void wm_summarise(wm_sylver *engine)
 {
     wm_sylver_result *result = &engine->problem.result;
     bool wins = false;
@@ -92,16 +95,57 @@ static wm_sylver_status sweep_moves(const Task *task, size_t count)
                 wm_trail_follow(&engine->trails[i], sweep, sweep->levels.count - 1,
                                 &problem->moves[i]);
         problem->result.positions = earlier_positions + sweep->solved;
-        summarise(engine);
+        wm_summarise(engine);
         if (has_settled(task, count) || is_over_budget(task))
             break;
     }
     return status;
 }
 
+static bool is_estimated(const wm_sylver *engine)
+{
+    return engine->problem.result.expected_positions > 0;
+}
+
+/* A first look takes under a millisecond. A second is in proportion to the job, or to the risk that
+ * it does not fit. With no memory for either, the work goes on without. */
+static void estimate(wm_sylver *engine)
+{
+    Problem *problem = &engine->problem;
+    Census *census = &engine->census;
+    if (is_estimated(engine) ||
+        !wm_census_of_problem(census, problem, wm_census_samples(problem, 0)))
+        return;
+    const bool may_not_fit =
+        4 * wm_sweep_bytes(census, problem) > (double)memory_left(&engine->memory);
+    const double milliseconds =
+        may_not_fit || census->positions > 2e8 ? 50 : census->positions / 4e6;
+    if (milliseconds > 1 &&
+        !wm_census_of_problem(census, problem, wm_census_samples(problem, milliseconds)))
+        return;
+    problem->result.expected_positions = census->positions;
+    problem->result.expected_memory = wm_sweep_bytes(census, problem);
+}
+
+/* How many more moves the next sweep should take in. The work that is done twice stays small if
+ * each sweep is several times the last, and if none comes so near to the whole that it might as
+ * well be the whole. */
+static size_t stride_by_estimate(const wm_sylver *engine, size_t settled)
+{
+    enum { GROWTH = 4 };
+    const double *sizes = engine->census.by_move;
+    const size_t all = engine->problem.result.move_count;
+    double goal = sizes[all - 1];
+    while (goal / GROWTH > 2 * (double)engine->sweep.solved && goal / GROWTH >= sizes[settled])
+        goal /= GROWTH;
+    size_t count = settled + 1;
+    while (count < all && sizes[count] <= goal)
+        count++;
+    return count - settled;
+}
+
 /* Sweeps ever longer prefixes of the moves, until all are settled or a sweep has more than `enough`
- * positions. Longer strides keep each sweep well above the last in size, which bounds the work that
- * is done twice. */
+ * positions. While sweeps are too small for an estimate to pay, the stride grows if they do not. */
 static wm_sylver_status climb(const Task *task, uint64_t enough)
 {
     wm_sylver *engine = task->engine;
@@ -110,9 +154,13 @@ static wm_sylver_status climb(const Task *task, uint64_t enough)
     bool overshot = false;
     for (size_t stride = 1;
          last_size <= enough && !has_settled(task, result->move_count) && !is_over_budget(task);) {
-        const size_t count = settled_prefix(result, true) + stride;
-        const wm_sylver_status status =
-            sweep_moves(task, count < result->move_count ? count : result->move_count);
+        const size_t settled = settled_prefix(result, true);
+        if (task->first && task->budget == NO_BUDGET && last_size > SHORT_JOB && !overshot) {
+            estimate(engine);
+            stride = is_estimated(engine) ? stride_by_estimate(engine, settled) : stride;
+        }
+        const wm_sylver_status status = sweep_moves(
+            task, settled + stride < result->move_count ? settled + stride : result->move_count);
         if (status == WM_SYLVER_OUT_OF_MEMORY && task->first && stride > 1) {
             /* The least winning move may lie in a shorter prefix, which fits. */
             stride = (stride + 3) / 4;
@@ -131,14 +179,23 @@ static wm_sylver_status climb(const Task *task, uint64_t enough)
 static wm_sylver_status settle(const Task *task)
 {
     wm_sylver *engine = task->engine;
-    const size_t all = engine->problem.result.move_count;
+    const wm_sylver_result *result = &engine->problem.result;
     if (task->first || task->budget != NO_BUDGET)
         return climb(task, UINT64_MAX);
     wm_sylver_status status = climb(task, WARM_UP_POSITIONS);
-    if (status != WM_SYLVER_DONE || has_settled(task, all))
+    if (status != WM_SYLVER_DONE || has_settled(task, result->move_count))
         return status;
-    status = sweep_moves(task, all);
-    return status == WM_SYLVER_OUT_OF_MEMORY ? climb(task, UINT64_MAX) : status;
+    if (engine->problem.reach > SHORT_REACH)
+        estimate(engine);
+    /* The callback hears the estimate here, and may raise the cap. */
+    if (wm_engine_cancelled(engine))
+        return WM_SYLVER_CANCELLED;
+    const bool may_fit = result->expected_memory < 1.5 * (double)memory_left(&engine->memory);
+    status = may_fit ? sweep_moves(task, result->move_count) : WM_SYLVER_OUT_OF_MEMORY;
+    if (status != WM_SYLVER_OUT_OF_MEMORY)
+        return status;
+    estimate(engine);
+    return climb(task, UINT64_MAX);
 }
 
 /* Drops what a sweep happened to settle beyond the question asked. */
@@ -162,6 +219,6 @@ wm_sylver_status wm_settle(wm_sylver *engine, bool first, uint64_t budget)
     recall(engine);
     const wm_sylver_status status = settle(&task);
     trim(&task);
-    summarise(engine);
+    wm_summarise(engine);
     return status;
 }

@@ -8,10 +8,10 @@ uses_only() {
     ! grep -r '#include "[a-z]*/' "$ROOT/src/$1" | grep -Ev "\"($2)/" || fail "$1 reaches too far"
 }
 
-for folder in number cards submit sylver; do
+for folder in number cards submit sylver verify; do
     uses_only $folder $folder
 done
-above=none
+above=verify
 for folder in os text game format solve judge coach stress cli; do
     above="$above|$folder"
     uses_only $folder "$above"

@@ -28,7 +28,7 @@ lacks out "$escape"
 feed 'winning: 7\t^C\n' 130 "$terminal" 80 "$WINMOVE" analyze --threads 1 --up-to 61 24 26
 tr '\r' '\n' <out >lines
 fits_80_columns lines
-grep -Eq '^[0-9]+/[0-9]+ moves settled, [0-9.]+M positions/s, [0-9]+ MiB' lines || fail "no progress"
+grep -Eq '[0-9]+/[0-9]+ moves settled, [0-9.]+M positions/s, [0-9]+ MiB' lines || fail "no progress"
 grep -B 1 '^winmove: interrupted' lines | grep -q '^  *$' || fail "the progress line is not wiped"
 has out 'incomplete: '
 

@@ -130,6 +130,22 @@ static void fuzz_numbers(Source source, unsigned variant)
     analyst_close(&analyst);
 }
 
+/* What passes the checker's logic goes on to the engine, as it does from a file. */
+static void fuzz_proof(Source source, unsigned variant)
+{
+    Text storage, *text = open_source(&storage, source);
+    Proof proof = {.has_header = variant != 0};
+    if (read_proof(text, &proof) &&
+        verify_logic(proof.claims, proof.count).soundness == PROOF_HOLDS) {
+        wm_sylver *engine = wm_sylver_new();
+        for (size_t i = 0; engine && i < proof.count; i++)
+            if (wm_sylver_tell(engine, &proof.claims[i]) != WM_SYLVER_DONE)
+                abort();
+        wm_sylver_free(engine);
+    }
+    proof_free(&proof);
+}
+
 static void fuzz_arguments(Source source, unsigned variant)
 {
     static const Command command = {.name = "fuzz",
@@ -152,7 +168,7 @@ static void fuzz_arguments(Source source, unsigned variant)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const targets[8])(Source, unsigned) = {fuzz_cases,   fuzz_cases,    fuzz_checker,
-                                                         fuzz_deck,    fuzz_deck,     fuzz_opponent,
+                                                         fuzz_deck,    fuzz_proof,    fuzz_opponent,
                                                          fuzz_numbers, fuzz_arguments};
     if (size == 0)
         return 0;

@@ -27,13 +27,15 @@ static bool take_results(Atlas *atlas, State *state)
                           : part->rows > LAST_ROW ? ALL_MOVES - 1
                                                   : 2 * (long)part->rows - 1;
     for (int i = 0; i < part->win_count; i++)
-        if (!wm_state_add_winner(atlas, state, (Blow){2 * (int32_t)part->wins[i] + 1, true}))
+        if (!wm_state_add_winner(atlas, state,
+                                 (Blow){.number = 2 * (int32_t)part->wins[i] + 1, .by_scan = true}))
             return false;
-    for (long row = EARLY_ROWS - 1;
-         row > 0 && part->rows > 0 && state->reply_count < 2 * (size_t)EARLY_ROWS; row--)
-        if (!wm_state_add_reply(atlas, state, 2 * row + 1, (Blow){part->replies[row], true}))
+    for (long row = EARLY_ROWS - 1; row > 0 && part->rows > 0 && !state->has_scan_replies; row--)
+        if (!wm_state_add_reply(atlas, state, 2 * row + 1,
+                                (Blow){.number = part->replies[row], .by_scan = true}))
             return false;
-    if (part->period) {
+    state->has_scan_replies = part->rows > 0;
+    if (part->period && !state->cycle_is_told) {
         state->cycle_start = 2 * (long)part->cycle_start + 1;
         state->cycle_period = 2 * (long)part->period;
     }

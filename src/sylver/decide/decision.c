@@ -78,6 +78,8 @@ static void list_moves(Decision *decision, const Search *search, long last)
 
 static wm_sylver_rest name_rest(const State *root)
 {
+    if (root->is_told && root->told_basis == WM_CLAIM_LOST_BY_ASSUMPTION)
+        return WM_SYLVER_BY_SEARCH;
     if (is_short(root))
         return root->top < 0 ? WM_SYLVER_BY_HUTCHINGS : WM_SYLVER_BY_QUIET_END;
     return root->cycle_period ? WM_SYLVER_BY_CYCLE : WM_SYLVER_BY_SEARCH;

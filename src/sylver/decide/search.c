@@ -100,7 +100,8 @@ static void polish(Search *search, State *child)
 {
     enum { POLISH_BUDGET = 1 << 16 };
     struct Effort *effort = wm_effort_of(search, child);
-    if (!effort->polished && search->want == WANT_ALL) {
+    if (!effort->polished && child->winner_count > 0 && !child->winners[0].is_told &&
+        search->want == WANT_ALL) {
         *effort = (struct Effort){.search = search->number, .polished = true};
         search->polished = child;
         attempt(search, child, POLISH_BUDGET);
@@ -156,30 +157,41 @@ static bool attempt(Search *search, State *state, uint64_t budget)
     return !effort->stuck && wm_wants_more(search, state);
 }
 
+static bool is_held_up(const Search *search)
+{
+    return search->status == WM_SYLVER_OUT_OF_MEMORY ||
+           (goes_on(search) && search->shortage != WM_SYLVER_NO_SHORTAGE &&
+            wm_wants_more(search, search->root));
+}
+
 wm_sylver_status wm_search_run(Search *search)
 {
     search->number++;
     search->status = WM_SYLVER_DONE;
     search->shortage = WM_SYLVER_NO_SHORTAGE;
     bool has_made_room = false;
+    /* A loss that was told has its table too. */
+    State *root = search->root;
+    if (root->is_told && root->told_basis != WM_CLAIM_LOST_BY_ASSUMPTION)
+        wm_search_check(search, wm_state_list(&search->atlas, root, wm_sharing_bound(root)));
     for (uint64_t budget = FIRST_BUDGET;; budget *= budget < UINT64_MAX / 16 ? 2 : 1) {
         search->round++;
         const bool hopeful = attempt(search, search->root, budget);
         search->changes++;
-        if (search->status == WM_SYLVER_OUT_OF_MEMORY && !has_made_room) {
-            /* A state did not fit, and the rows are all that can make way. */
+        const bool has_ended = !goes_on(search) || !hopeful;
+        if (has_ended && is_held_up(search) && !has_made_room) {
+            /* What did not fit beside the rows may fit without them, so everything gets a second
+             * try. */
             wm_scan_forget_rows(&search->scan);
+            search->number++;
             search->status = WM_SYLVER_DONE;
             has_made_room = true;
-        } else if (!goes_on(search) || !hopeful) {
-            break;
+        } else if (has_ended) {
+            return is_held_up(search) ? WM_SYLVER_OUT_OF_MEMORY : search->status;
         } else if (wm_engine_cancelled(search->engine)) {
             return WM_SYLVER_CANCELLED;
         }
     }
-    const bool is_held_up =
-        search->shortage != WM_SYLVER_NO_SHORTAGE && wm_wants_more(search, search->root);
-    return goes_on(search) && is_held_up ? WM_SYLVER_OUT_OF_MEMORY : search->status;
 }
 
 void wm_search_free(Search *search)

@@ -48,19 +48,24 @@ static void free_state(Atlas *atlas, State *state)
     wm_memory_give(atlas->memory, state);
 }
 
+State *wm_state_find(const Atlas *atlas, const long *chosen, size_t count)
+{
+    State *state = atlas->count ? *bucket_of(atlas, chosen, count) : NULL;
+    while (state && (state->chosen_count != count ||
+                     memcmp(state->chosen, chosen, count * sizeof *chosen) != 0))
+        state = state->next;
+    return state;
+}
+
 State *wm_state_of(Atlas *atlas, const long *numbers, size_t number_count)
 {
     long chosen[MAX_MODULUS];
     size_t count;
     const Position position = wm_position_minimal(numbers, number_count, chosen, &count);
-    if (atlas->count == atlas->bucket_count && !grow_table(atlas))
-        return NULL;
-    for (State *state = *bucket_of(atlas, chosen, count); state; state = state->next)
-        if (state->chosen_count == count &&
-            memcmp(state->chosen, chosen, count * sizeof *chosen) == 0)
-            return state;
-
-    State *state = wm_memory_take(atlas->memory, 1, sizeof *state + count * sizeof *chosen);
+    State *state = wm_state_find(atlas, chosen, count);
+    if (state || (atlas->count == atlas->bucket_count && !grow_table(atlas)))
+        return state;
+    state = wm_memory_take(atlas->memory, 1, sizeof *state + count * sizeof *chosen);
     if (!state)
         return NULL;
     *state =

@@ -8,6 +8,8 @@
 #include "sylver/position.h"
 #include "sylver/scan/part.h"
 
+#include <winmove/proof.h>
+
 /* As a bound on moves: there is none. */
 #define ALL_MOVES WM_SYLVER_MAX_CHOSEN
 
@@ -15,6 +17,7 @@
 typedef struct {
     int32_t number; /* 0 if there is none */
     bool by_scan;   /* the position is finite, and it is the scan that found it lost */
+    bool is_told;   /* by wm_sylver_tell */
 } Blow;
 
 typedef struct {
@@ -40,6 +43,13 @@ typedef struct State {
     long cycle_start;  /* an odd move from which the rows repeat */
     long cycle_period; /* as a difference of moves; 0 if no cycle is known */
     Part *part;        /* NULL until the scan needs it */
+
+    bool has_scan_replies; /* they have been taken from its part */
+
+    bool is_told;             /* its loss, by wm_sylver_tell */
+    wm_claim_kind told_basis; /* why it is lost, if it is told */
+    bool cycle_is_told;
+    uint64_t cited; /* the last walk for claims that gave its loss */
 
     /* What the current search has tried. */
     struct Effort {
@@ -70,6 +80,10 @@ typedef struct {
  * and the least within WM_SYLVER_MAX_SMALLEST. */
 State *wm_state_of(Atlas *atlas, const long *chosen, size_t count);
 State *wm_state_after(Atlas *atlas, const State *state, long move);
+
+/* NULL if it has not been met. `chosen` is a minimal form. */
+State *wm_state_find(const Atlas *atlas, const long *chosen, size_t count);
+
 void wm_atlas_free(Atlas *atlas);
 
 bool wm_state_add_winner(Atlas *atlas, State *state, Blow winner);

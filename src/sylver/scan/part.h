@@ -56,6 +56,8 @@ typedef struct Part {
     Window loop;     /* one period and a block more, which stands for all rows of the cycle */
     Window snapshot; /* the rows just before a checkpoint, which is its end */
 
+    uint64_t cited; /* the last walk for claims that gave its cycle */
+
     /* For the planning of an epoch. */
     uint64_t visit;    /* the last plan that it is in */
     SharedInt pending; /* its rows of this epoch are not there yet */

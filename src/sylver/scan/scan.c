@@ -205,6 +205,8 @@ static void solve_parts(void *context, size_t worker)
 
 wm_sylver_status wm_scan_advance(Scan *scan, Part *const *goals, size_t count, uint64_t work)
 {
+    if (scan->cancelled(scan->context))
+        return WM_SYLVER_CANCELLED;
     if (!make_plan(scan, goals, count, work))
         return WM_SYLVER_OUT_OF_MEMORY;
     assert(scan->plan_size > 0);
@@ -214,8 +216,10 @@ wm_sylver_status wm_scan_advance(Scan *scan, Part *const *goals, size_t count, u
     shared_store(&scan->status, WM_SYLVER_DONE);
     const uint64_t work_before = scan->work;
     Crew *crew = scan->memory->crew;
+    scan->is_running = true;
     wm_crew_run(crew, crew->size < scan->plan_size ? crew->size : scan->plan_size, solve_parts,
                 scan);
+    scan->is_running = false;
     for (size_t i = 0; i < scan->plan_size; i++)
         shared_store(&scan->plan[i]->pending, false);
     if (scan->end == EARLY_ROWS)

@@ -20,8 +20,9 @@ typedef struct {
     Desk *desks[MAX_WORKERS];
 
     /* The epoch that is being solved. */
-    uint64_t visit; /* counts the plans */
-    Part **plan;    /* children before their parents */
+    bool is_running; /* workers are changing the parts */
+    uint64_t visit;  /* counts the plans */
+    Part **plan;     /* children before their parents */
     size_t plan_size;
     size_t next;        /* the first part of the plan that no worker has taken */
     uint32_t end;       /* the row that they are solved to */
