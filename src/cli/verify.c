@@ -72,7 +72,7 @@ static Status verify(const char *name, const Proof *proof, bool is_quick, Resour
         return STATUS_DONE;
     }
     complain_of_finding(name, proof, &finding);
-    if (finding.soundness == PROOF_OUT_OF_MEMORY)
+    if (finding.soundness == PROOF_OUT_OF_MEMORY || !proof->lines)
         return STATUS_FAILURE;
     printf("the proof fails at line %" PRIu64 ": %s\n", proof->lines[finding.claim], finding.why);
     return STATUS_WRONG;

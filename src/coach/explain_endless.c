@@ -39,6 +39,8 @@ static void explain_coprime(const wm_sylver_decision *decision)
             "results repeat with period %ld.",
             decision->cycle_start + decision->cycle_period, decision->cycle_start,
             decision->cycle_period);
+    else if (decision->result.outcome == WM_SYLVER_LOSS)
+        say("That every move loses is assumed.");
     else if (decision->coprime_up_to == WM_SYLVER_MAX_CHOSEN)
         say("Every other %smove%s loses: a winning move answers all that it would forbid, and the "
             "rest were solved.",

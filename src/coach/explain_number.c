@@ -17,7 +17,7 @@ static void explain_moves(const Board *board, const Advice *advice, bool endless
         const wm_sylver_move *move = &advice->moves[i];
         Message result = {0}, removed = {0};
         if (move->outcome == WM_SYLVER_LOSS)
-            message_add(&result, "loses to %d", move->reply);
+            message_add(&result, move->reply ? "loses to %d" : "loses", move->reply);
         else
             message_add(&result, move->outcome == WM_SYLVER_WIN ? "wins" : "not settled");
         const int width = printf("%4d  %-13s  ", move->number, result.text);

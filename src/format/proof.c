@@ -23,15 +23,15 @@ static const char *const WORDINGS[] = {
 Message claim_line(const wm_claim *claim)
 {
     const bool repeats = claim->kind == WM_CLAIM_REPEATS;
-    const long numbers[] = {repeats ? claim->start : claim->move,
-                            repeats ? claim->period : claim->reply},
-               *next = numbers;
+    long number = repeats ? claim->start : claim->move;
     Message line = position_name(claim->chosen, claim->chosen_count);
     for (const char *at = WORDINGS[claim->kind]; *at; at++) {
-        if (*at == '%')
-            message_add(&line, "%ld", *next++);
-        else
+        if (*at == '%') {
+            message_add(&line, "%ld", number);
+            number = repeats ? claim->period : claim->reply;
+        } else {
             message_add(&line, "%c", *at);
+        }
     }
     message_add(&line, "\n");
     return line;

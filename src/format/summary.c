@@ -6,24 +6,25 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Where the gcd is a power of two, the two kinds have everyday names. */
+static MoveKind kind_of(int gcd, const char *parity, const char *relation)
+{
+    MoveKind kind = {"", ""};
+    if (gcd & (gcd - 1))
+        snprintf(kind.after, sizeof kind.after, " %s %d", relation, gcd);
+    else
+        snprintf(kind.before, sizeof kind.before, "%s ", parity);
+    return kind;
+}
+
 MoveKind coprime_kind(int gcd)
 {
-    MoveKind kind = {"odd ", ""};
-    if (gcd & (gcd - 1)) {
-        kind.before[0] = '\0';
-        snprintf(kind.after, sizeof kind.after, " coprime to %d", gcd);
-    }
-    return kind;
+    return kind_of(gcd, "odd", "coprime to");
 }
 
 MoveKind sharing_kind(int gcd)
 {
-    MoveKind kind = {"even ", ""};
-    if (gcd & (gcd - 1)) {
-        kind.before[0] = '\0';
-        snprintf(kind.after, sizeof kind.after, " with a factor of %d", gcd);
-    }
-    return kind;
+    return kind_of(gcd, "even", "with a factor of");
 }
 
 /* For a finite position, or one whose coprime moves were tried up to a bound. */

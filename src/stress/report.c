@@ -44,6 +44,20 @@ static const char *skip_escape(const char *at, const char *end)
     return at + (at < end);
 }
 
+static void print_error_line(const char *line, const char *end)
+{
+    Message plain = {0};
+    while (line < end && plain.length < ERROR_BYTES_SHOWN) {
+        if (*line == ESCAPE) {
+            line = skip_escape(line, end);
+        } else {
+            message_add(&plain, "%.1s", *line == '\t' ? " " : *line == '\r' ? "" : line);
+            line++;
+        }
+    }
+    printf("  its stderr: %s%s\n", visible(plain.text).text, line < end ? "..." : "");
+}
+
 static void print_errors(const char *errors)
 {
     const char *line = errors + strlen(errors);
@@ -52,17 +66,7 @@ static void print_errors(const char *errors)
             line--;
     while (*line) {
         const char *end = line + strcspn(line, "\n");
-        Message plain = {0};
-        while (line < end && plain.length < ERROR_BYTES_SHOWN) {
-            if (*line == ESCAPE) {
-                line = skip_escape(line, end);
-            } else {
-                message_add(&plain, "%.1s", *line == '\t' ? " " : *line == '\r' ? "" : line);
-                line++;
-            }
-        }
-        printf("  its stderr: %s%s\n", visible(plain.length ? plain.text : "").text,
-               line < end ? "..." : "");
+        print_error_line(line, end);
         line = end + (*end == '\n');
     }
 }

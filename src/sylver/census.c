@@ -90,7 +90,7 @@ static bool sample(Sampler *sampler, const Position *root, Number least_odd, siz
     const size_t lanes = (size_t)root->modulus;
     *sampler = (Sampler){lanes,
                          1,
-                         malloc(most * (2 * lanes + 1) * sizeof(Number)),
+                         calloc(most * (2 * lanes + 1), sizeof(Number)),
                          .least_odd = least_odd,
                          .is_fixed = {true},
                          .total = 1};

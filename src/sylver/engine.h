@@ -42,6 +42,13 @@ struct wm_sylver {
     Decision decision;
 };
 
+/* Every analysis runs between these two. The second returns whether the engine is still there. */
+void wm_engine_begin(wm_sylver *engine, bool searching);
+bool wm_engine_end(wm_sylver *engine);
+
+/* Brings the decision up to date with the search. */
+void wm_engine_update_decision(wm_sylver *engine);
+
 /* Tells the callback how far we are, and returns whether to stop. */
 bool wm_engine_cancelled(void *engine);
 

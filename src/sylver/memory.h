@@ -30,9 +30,12 @@ size_t wm_memory_capacity(const void *array, size_t size);
 void *wm_memory_grow(Memory *memory, void *array, size_t count, size_t size);
 
 /* Returns whether it worked. It evaluates its arguments more than once. */
+/* NOLINTBEGIN(bugprone-sizeof-expression): an item may be a pointer */
 #define GROW(memory, array, count)                                                                 \
     ((array) = wm_memory_grow(memory, array, count, sizeof *(array)),                              \
      (array) && wm_memory_capacity(array, sizeof *(array)) >= (count))
+
+/* NOLINTEND(bugprone-sizeof-expression) */
 
 static inline size_t memory_left(const Memory *memory)
 {

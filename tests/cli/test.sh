@@ -18,6 +18,7 @@ has out 'case 3 (open: 2 3 4 5 6)'
 has out 'expected "The winning moves are: 4 5\n"'
 has out 'actual   "The winning moves are: 4 5 6\n"'
 has out '1 passed, 1 failed'
+# shellcheck disable=SC2016 # the backticks are a Markdown fence
 # As it comes off a judge's page.
 for edit in "\$d" 's/$/ /' '1s/^/Sample Output #1@@/' '1s/^/```text@/;9s/^/```/' "s/ /$(printf '\302\240')/"; do
     sed "$edit" poj1143.ans | tr @ '\n' >poj1143.out

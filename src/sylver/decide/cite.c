@@ -136,7 +136,8 @@ static bool cite_result(const Walk *walk, const wm_sylver_result *result, bool w
 {
     State *root = wm_state_of(walk->atlas, result->chosen, result->chosen_count);
     if (!root || result->outcome == WM_SYLVER_LOSS)
-        return root && cite_loss(walk, root, false);
+        return root && (root->gcd == 1 || root->outcome == WM_SYLVER_LOSS) &&
+               cite_loss(walk, root, false);
     long last = 0;
     for (size_t i = 0; i < result->move_count; i++) {
         const wm_sylver_move move = result->moves[i];

@@ -96,6 +96,10 @@ void wm_decision_from_search(Decision *decision, const Search *search)
         last = wm_last_wanted(search, root) + 1;
     const bool all_listed =
         root->outcome == WM_SYLVER_LOSS || root->listed >= wm_sharing_bound(root);
+    bool hides_coprime = search->up_to || root->examined != ALL_MOVES;
+    for (size_t i = 0; i < root->winner_count; i++)
+        hides_coprime |=
+            root->winners[i].number > last && is_coprime(root, root->winners[i].number);
     wm_sylver_decision *shown = &decision->shown;
     *shown = (wm_sylver_decision){
         .result = {.chosen = decision->chosen,
@@ -103,7 +107,8 @@ void wm_decision_from_search(Decision *decision, const Search *search)
                    .gcd = root->gcd,
                    .moves = decision->moves},
         .refuted_up_to = decision->refuted_up_to,
-        .coprime_up_to = last_coprime(root, root->examined < last ? root->examined : last),
+        .coprime_up_to =
+            last_coprime(root, root->examined < last || !hides_coprime ? root->examined : last),
         .sharing_up_to = search->up_to                       ? 0
                          : all_listed || root->listed > last ? last
                                                              : root->listed,

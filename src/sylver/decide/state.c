@@ -9,7 +9,7 @@ static State **bucket_of(const Atlas *atlas, const long *chosen, size_t count)
     uint64_t hash = 0;
     for (size_t i = 0; i < count; i++)
         hash = mix_bits(hash ^ (uint64_t)chosen[i]);
-    return &atlas->buckets[hash % atlas->bucket_count];
+    return &atlas->buckets[hash & (atlas->bucket_count - 1)];
 }
 
 static void insert(Atlas *atlas, State *state)
@@ -23,7 +23,7 @@ static void insert(Atlas *atlas, State *state)
 static bool grow_table(Atlas *atlas)
 {
     const Atlas old = *atlas;
-    const size_t count = 4 * old.bucket_count + 16;
+    const size_t count = old.bucket_count ? 4 * old.bucket_count : 16;
     State **buckets = wm_memory_take(atlas->memory, count, sizeof(State *));
     if (!buckets)
         return false;

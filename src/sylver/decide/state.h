@@ -72,13 +72,13 @@ typedef struct State {
 typedef struct {
     Memory *memory;
     State **buckets;
-    size_t bucket_count;
+    size_t bucket_count; /* a power of two */
     size_t count;
 } Atlas;
 
 /* Those that return a pointer or a bool fail only when memory runs out. The numbers must be moves,
  * and the least within WM_SYLVER_MAX_SMALLEST. */
-State *wm_state_of(Atlas *atlas, const long *chosen, size_t count);
+State *wm_state_of(Atlas *atlas, const long *numbers, size_t number_count);
 State *wm_state_after(Atlas *atlas, const State *state, long move);
 
 /* NULL if it has not been met. `chosen` is a minimal form. */

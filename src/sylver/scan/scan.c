@@ -222,7 +222,7 @@ wm_sylver_status wm_scan_advance(Scan *scan, Part *const *goals, size_t count, u
     scan->is_running = false;
     for (size_t i = 0; i < scan->plan_size; i++)
         shared_store(&scan->plan[i]->pending, false);
-    if (scan->end == EARLY_ROWS)
+    if (scan->end == EARLY_ROWS && scan->plan_size > 0)
         scan->part_work = (scan->work - work_before) / scan->plan_size;
     return (wm_sylver_status)shared_load(&scan->status);
 }

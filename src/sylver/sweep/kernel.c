@@ -27,16 +27,16 @@
 
 /* The position S, while it is being solved. */
 typedef struct {
+    Lanes gaps; /* how many numbers are open */
+    Lanes wins; /* the winning moves found so far */
     const Family *family;
     const Record *stem;
     const Table *stem_gaps;
+    Parent *next_parent; /* the first free place in its record */
+    Mask shoots;         /* the lanes in which it has one */
     unsigned f;          /* the number that it reopens */
     unsigned lane;       /* of f */
     unsigned smallest;   /* the least forbidden number above 0 */
-    Lanes gaps;          /* how many numbers are open */
-    Lanes wins;          /* the winning moves found so far */
-    Mask shoots;         /* the lanes in which it has one */
-    Parent *next_parent; /* the first free place in its record */
 } Shoot;
 
 static inline const uint8_t *fact_bytes(const Family *family, size_t number, size_t which)

@@ -142,7 +142,7 @@ TEST(a_decorated_file_gives_the_clean_result_or_an_error)
     static const char *const brackets[][2] = {
         {"", ""},   {"", ""},         {"`", "`"},   {"\"", "\""},        {"“", "”"},   {"'", "'"},
         {"{", "}"}, {"[", "]"},       {"(", ")"},   {"⟨", "⟩"},          {"【", "】"}, {"（", "）"},
-        {"«", "»"}, {"$\\{", "\\}$"}, {"**", "**"}, {"\u202A", "\u202C"}};
+        {"«", "»"}, {"$\\{", "\\}$"}, {"**", "**"}, {"\u200E", "\u202C"}};
     static const char *const separators[] = {" ", ", ", ",", ";", "\t", "\u00A0", "、", " and "};
     static const char *const titles[] = {"",          "",          "Sample Input\n", "样例输入 1\n",
                                          "```text\n", "## Input\n"};
