@@ -42,9 +42,7 @@ static void warn_if_too_large(Analyst *analyst, const wm_sylver_result *so_far)
     const double needed = cap_for_tables(so_far->expected_memory);
     if (analyst->has_warned || !analyst->wants_all || needed <= (double)analyst->resources.memory)
         return;
-    fprintf(stderr,
-            "winmove: warning: this is unlikely to fit, and needs about --memory %s; proving what "
-            "does fit\n",
+    fprintf(stderr, "winmove: warning: this is unlikely to fit: it needs about --memory %s\n",
             size_name(1.25 * needed).text);
     analyst->has_warned = true;
 }
