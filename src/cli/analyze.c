@@ -84,6 +84,16 @@ static Status estimate_position(Job *job, Text *text, Place place, const Chosen 
     return STATUS_DONE;
 }
 
+/* For an analysis that is incomplete, though nothing went wrong. */
+static void print_way_on(const Job *job)
+{
+    if (job->analyst.timed_out)
+        puts("to go further: a larger --time-limit, or 0 for none");
+    else if (job->analyst.wants_all && !job->up_to)
+        printf("no way further: those moves leave numbers above the limit of %d open\n",
+               WM_SYLVER_MAX_OPEN);
+}
+
 static Status analyze_position(Job *job, Text *text, Place place, const Chosen *chosen)
 {
     const wm_sylver_decision *decision;
@@ -105,6 +115,8 @@ static Status analyze_position(Job *job, Text *text, Place place, const Chosen *
     } else {
         print_summary(decision, job->up_to);
         print_assumed(assumptions ? assumptions : "");
+        if (status == STATUS_DONE && !decision->result.complete)
+            print_way_on(job);
     }
     if (job->stats)
         print_stats(job, &decision->result);

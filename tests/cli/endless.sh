@@ -45,7 +45,11 @@ run 2 winmove analyze --up-to 5001 4 510
 run 0 winmove analyze --time-limit 0.3 8 12
 has out 'incomplete: every move loses, but for'
 has out '  the even moves above '
-has err 'a larger --time-limit goes further'
+has out 'to go further: a larger --time-limit'
+run 0 winmove analyze 6 1000000000
+has out 'winning moves: 4 (there may be more)'
+lacks out 'even moves'
+has out 'no way further'
 run 0 winmove analyze --time-limit 0.3 29 31
 has out 'incomplete: '
 has err 'stopped after 0.3 s'

@@ -91,6 +91,9 @@ long wm_coprime_bound(const State *state)
 long wm_sharing_bound(const State *state)
 {
     long bound = lesser(ALL_MOVES, state->gcd * state->top);
+    /* Where there are few, the table shows even those that a winner answers. */
+    if (bound > MAX_MOVES)
+        bound = lesser(bound, bound_by_winners(state, state->gcd));
     for (int factor = 2; factor < state->gcd; factor++)
         if (state->gcd % factor == 0 && bound_by_winners(state, factor) > bound)
             bound = bound_by_winners(state, factor);
