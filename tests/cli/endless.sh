@@ -53,7 +53,7 @@ has out 'no way further'
 run 0 winmove analyze --time-limit 0.3 29 31
 has out 'incomplete: '
 has err 'stopped after 0.3 s'
-run 3 winmove analyze --memory 2M --time-limit 0 16 26
+run 3 winmove analyze --threads 1 --memory 8M --time-limit 0 16 26
 has err 'out of memory'
 has out 'whose odd replies are refuted up to'
 

@@ -89,7 +89,7 @@ TEST(the_player_beats_every_sequence_of_replies)
         beat_every_reply(&match, 0, 0, match.deck.start);
         deck_free(&match.deck);
     }
-    assert_in_range(starts, 200, 800);
+    assert_true(starts >= 200 && starts <= 800);
 }
 
 /* Playing the only reset would decide the game; after any other card the solution can go wrong. */
@@ -105,7 +105,7 @@ TEST(a_lost_referee_leaves_room_to_err)
     int played[WM_CARD_TYPES] = {0};
     for (int round = 0; round < 1000; round++)
         played[card_type(referee_card(&deck, &random))]++;
-    assert_in_range(played[WM_CARD_RESET], 0, 20);
+    assert_true(played[WM_CARD_RESET] <= 20);
     assert_in_range(played[WM_CARD_KEEP], 300, 700);
     deck_free(&deck);
 }
