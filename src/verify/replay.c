@@ -52,7 +52,8 @@ static bool replay_by_rows(Replay *replay, const Semigroup *position, int64_t le
            refute(&replay->finding, "the position is not lost");
 }
 
-/* The sweep's work grows with the least odd number, and that of the rows hardly does. */
+/* The work of a sweep or a search grows with the least odd number, and that of the rows hardly
+ * does. What the scan found comes with many more losses in the same rows, so they pay sooner. */
 static bool replay_leaf(Replay *replay, const Entry *entry)
 {
     const Semigroup *position = &entry->position;
@@ -66,14 +67,14 @@ static bool replay_leaf(Replay *replay, const Entry *entry)
         has_rows &= forbids(position, WM_SYLVER_MAX_EVEN + 2 * step);
     const bool is_small = largest_open(position) <= WM_SYLVER_MAX_OPEN;
     const Set evens = halves_from(position, 0);
-    const bool rows_are_cheap = least_odd > 8 * (int64_t)position->generators[0] ||
+    const bool by_scan = entry->claim->kind == WM_CLAIM_LOST_BY_SCAN;
+    const bool rows_are_cheap = least_odd > (by_scan ? 3 : 8) * (int64_t)position->generators[0] ||
                                 table_find(&replay->rows.sets, evens.word) != ABSENT;
     if (has_rows && (rows_are_cheap || !is_small))
         return replay_by_rows(replay, position, least_odd);
     if (!is_small)
         return refute(&replay->finding, "the position is past the limits of what can be solved");
-    return (entry->claim->kind == WM_CLAIM_LOST_BY_SCAN ? replay_by_sweep
-                                                        : replay_by_search)(replay, position);
+    return (by_scan ? replay_by_sweep : replay_by_search)(replay, position);
 }
 
 static int64_t gcd(int64_t a, int64_t b)
