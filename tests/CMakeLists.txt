@@ -40,9 +40,13 @@ foreach(game number cards)
   target_link_libraries(faulty_${game} PRIVATE winmove_parts)
 endforeach()
 
-add_executable(release_program release/program.c)
-target_include_directories(release_program BEFORE PRIVATE release/include)
-target_link_libraries(release_program PRIVATE winmove)
+# Each release's program is compiled against that release's own headers.
+file(GLOB releases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/release release/*)
+foreach(version IN LISTS releases)
+  add_executable(release_${version} release/${version}/program.c)
+  target_include_directories(release_${version} BEFORE PRIVATE release/${version}/include)
+  target_link_libraries(release_${version} PRIVATE winmove)
+endforeach()
 
 # The bundles' mains, also as plain files, so that warnings and linters reach them.
 add_library(submit_mains OBJECT
@@ -52,7 +56,7 @@ add_library(submit_mains OBJECT
 function(add_script_test name script)
   add_test(NAME ${name} COMMAND sh ${script} ${ARGN})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 ENVIRONMENT
-    "WINMOVE=$<TARGET_FILE:winmove_program>;ROOT=${PROJECT_SOURCE_DIR};CC=${CMAKE_C_COMPILER};PLATFORM=${platform};THREADS=${threads};TOOLS=$<TARGET_FILE_DIR:release_program>")
+    "WINMOVE=$<TARGET_FILE:winmove_program>;ROOT=${PROJECT_SOURCE_DIR};CC=${CMAKE_C_COMPILER};PLATFORM=${platform};THREADS=${threads};TOOLS=$<TARGET_FILE_DIR:terminal>")
 endfunction()
 
 file(GLOB scripts CONFIGURE_DEPENDS cli/*.sh)

@@ -1,0 +1,49 @@
+/* The claims of which a Sylver Coinage proof is made. docs/proofs.md says what each one means. */
+#ifndef WINMOVE_PROOF_H
+#define WINMOVE_PROOF_H
+
+#include <winmove/sylver.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum {
+    WM_CLAIM_WINS,    /* `move` does */
+    WM_CLAIM_LOSES,   /* `move` does, to `reply` */
+    WM_CLAIM_REPEATS, /* gcd 2: no odd move wins, and from `start` on the rows repeat with `period`
+                       */
+    /* The others say that the position is lost, and why. */
+    WM_CLAIM_LOST_BY_SWEEP,
+    WM_CLAIM_LOST_BY_SCAN,
+    WM_CLAIM_LOST_BY_HUTCHINGS,
+    WM_CLAIM_LOST_BY_QUIET_END,
+    WM_CLAIM_LOST_BY_CYCLE,
+    WM_CLAIM_LOST_BY_ASSUMPTION
+} wm_claim_kind;
+
+typedef struct {
+    wm_claim_kind kind;
+    const long *chosen; /* the position */
+    size_t chosen_count;
+    long move, reply;
+    long start, period; /* an odd move, and a difference of moves */
+} wm_claim;
+
+/* Makes wm_sylver_decide take a claim as true, unchecked. The engine may forget what it was told
+ * when that takes over half of its memory. Returns WM_SYLVER_REFUSED for what is no position or no
+ * move, and from the progress callback. */
+WM_API wm_sylver_status wm_sylver_tell(wm_sylver *engine, const wm_claim *claim);
+
+/* Calls `visit` for each claim on which the last decision rests, after those on which that claim
+ * rests. Cycles that the engine was told are not repeated. From the progress callback it gives what
+ * is proved so far, or at a moment when it cannot, returns WM_SYLVER_REFUSED. */
+WM_API wm_sylver_status wm_sylver_cite(wm_sylver *engine,
+                                       void (*visit)(const wm_claim *claim, void *context),
+                                       void *context);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

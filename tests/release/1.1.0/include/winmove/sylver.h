@@ -1,0 +1,151 @@
+/* Sylver Coinage: the Number Game with no upper bound. Every result is exact. */
+#ifndef WINMOVE_SYLVER_H
+#define WINMOVE_SYLVER_H
+
+#include <winmove/export.h>
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The limits on any chosen number, the smallest chosen number and the largest open one. */
+#define WM_SYLVER_MAX_CHOSEN 1000000000L
+#define WM_SYLVER_MAX_SMALLEST 64
+#define WM_SYLVER_MAX_OPEN 4000
+
+/* With gcd 2, the largest open even number for which the odd moves are followed to the end. */
+#define WM_SYLVER_MAX_EVEN 500
+
+typedef enum {
+    WM_SYLVER_DONE,
+    WM_SYLVER_REFUSED,       /* not a position, or past the limits; there is no result */
+    WM_SYLVER_OUT_OF_MEMORY, /* the result holds what was proved until then */
+    WM_SYLVER_CANCELLED      /* likewise */
+} wm_sylver_status;
+
+typedef enum { WM_SYLVER_UNKNOWN, WM_SYLVER_WIN, WM_SYLVER_LOSS } wm_sylver_outcome;
+
+/* What ran out, after WM_SYLVER_OUT_OF_MEMORY. */
+typedef enum {
+    WM_SYLVER_NO_SHORTAGE,
+    WM_SYLVER_SHORT_OF_CAP,    /* WM_SYLVER_MEMORY */
+    WM_SYLVER_SHORT_OF_SYSTEM, /* an allocation failed */
+    WM_SYLVER_SHORT_OF_NUMBERS /* a table has outgrown 32 bits; more memory will not help */
+} wm_sylver_shortage;
+
+typedef struct {
+    int number;
+    wm_sylver_outcome outcome; /* for the player who makes the move */
+    int reply;                 /* if the move loses, the least reply that wins */
+    int reply_count;           /* and how many replies win */
+} wm_sylver_move;
+
+/* The engine owns this, so that a later release can add fields at the end. */
+typedef struct {
+    const long *chosen; /* the minimal form, ascending */
+    size_t chosen_count;
+    int gcd;          /* above 1, infinitely many numbers are open */
+    int open_count;   /* 1 is not counted; 0 if gcd is above 1 */
+    int largest_open; /* 0 if there is none, or gcd is above 1 */
+
+    wm_sylver_outcome outcome; /* for the player to move */
+    int complete;              /* every winning move is known */
+
+    /* Ascending: every open number, or if gcd is above 1, those coprime to it that were tried. */
+    const wm_sylver_move *moves;
+    size_t move_count, settled_count;
+
+    uint64_t positions;         /* solved for this analysis */
+    size_t memory, peak_memory; /* bytes in the tables */
+    wm_sylver_shortage shortage;
+
+    /* Estimates for a whole sweep of the moves. They are 0 for a short job, and in a search. */
+    double expected_positions;
+    double expected_memory; /* bytes in the tables */
+} wm_sylver_result;
+
+/* Why the settled moves that are coprime to the gcd, and are not listed, lose. */
+typedef enum {
+    WM_SYLVER_BY_SEARCH, /* each was solved, or a winning move answers it */
+    WM_SYLVER_BY_HUTCHINGS,
+    WM_SYLVER_BY_QUIET_END,
+    WM_SYLVER_BY_CYCLE
+} wm_sylver_rest;
+
+/* The engine owns this too. In its bounds, WM_SYLVER_MAX_CHOSEN stands for all moves. */
+typedef struct {
+    /* If gcd is above 1, `moves` is a table as in a paper: the moves that share a factor with it,
+     * the small coprime ones that no theorem covers, and every known winning move. A `reply` is
+     * then the least that is known to win, or 0, and `reply_count` is at most 1. */
+    wm_sylver_result result;
+    const long *refuted_up_to; /* by move, if not settled: its coprime replies up to this lose */
+
+    long coprime_up_to; /* every move up to this that leaves gcd 1 is settled */
+    long sharing_up_to; /* every other move up to this is listed, or a winning move answers it */
+    wm_sylver_rest rest;
+    long cycle_start;  /* an odd move from which the results repeat */
+    long cycle_period; /* as a difference of moves; 0 if there is no cycle */
+} wm_sylver_decision;
+
+typedef enum {
+    WM_SYLVER_THREADS, /* default 1; ignored where there are no threads */
+    WM_SYLVER_MEMORY,  /* the most bytes for tables; default 1 GiB */
+    WM_SYLVER_FIRST,   /* 1: stop at the least winning move */
+    WM_SYLVER_UP_TO, /* with gcd above 1, the largest move to try; default 0: as far as is quick */
+    WM_SYLVER_KEEP,  /* 1: keep the tables, while they fit, to answer later positions of a game */
+    WM_SYLVER_ANY    /* 1: stop at whichever winning move is proved first */
+} wm_sylver_option;
+
+/* Called often, always on the thread that analyses. A non-zero return cancels. From here:
+ *   - a new WM_SYLVER_MEMORY or WM_SYLVER_THREADS holds for the rest of this analysis, though a
+ * lower cap frees nothing. Other options hold from the next analysis on.
+ *   - wm_sylver_watch takes effect at once.
+ *   - a second analysis on this engine is refused, and the first goes on.
+ *   - wm_sylver_free cancels, and frees the engine as the analysis returns, with a NULL result. */
+typedef int (*wm_sylver_progress)(const wm_sylver_result *so_far, void *context);
+
+/* A return that cancels wm_sylver_decide only once it has settled all that wm_sylver_analyze would.
+ */
+#define WM_SYLVER_WRAP_UP (-2)
+
+typedef struct wm_sylver wm_sylver;
+
+/* Returns NULL when memory runs out. */
+WM_API wm_sylver *wm_sylver_new(void);
+WM_API void wm_sylver_free(wm_sylver *engine);
+
+/* Whether this build of the library can use more than one thread. */
+WM_API int wm_sylver_has_threads(void);
+
+WM_API void wm_sylver_set(wm_sylver *engine, wm_sylver_option option, size_t value);
+WM_API void wm_sylver_watch(wm_sylver *engine, wm_sylver_progress progress, void *context);
+
+/* Solves the position after the `chosen` numbers, given in any order. The result lasts until the
+ * engine's next analysis, and is NULL if the position is refused. */
+WM_API wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen, size_t count,
+                                          const wm_sylver_result **result);
+
+/* The same, but with a gcd above 1 it tries every kind of move, and can prove a loss. That may
+ * never end, so give it a callback that cancels. It returns WM_SYLVER_DONE also when the limits
+ * leave nothing to try. With WM_SYLVER_UP_TO it tries only coprime moves, and for gcd 2 takes any
+ * bound. */
+WM_API wm_sylver_status wm_sylver_decide(wm_sylver *engine, const long *chosen, size_t count,
+                                         const wm_sylver_decision **decision);
+
+/* Solves nothing, but gives a result with no move settled and the two estimates, in under a second.
+ * For gcd 2 they are the shapes of one row, and the memory for the first rows. Any other gcd above
+ * 1 is refused. */
+WM_API wm_sylver_status wm_sylver_estimate(wm_sylver *engine, const long *chosen, size_t count,
+                                           const wm_sylver_result **result);
+
+/* Why the last analysis was refused. */
+WM_API const char *wm_sylver_refusal(const wm_sylver *engine);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
