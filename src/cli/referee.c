@@ -41,8 +41,10 @@ static Status referee(Deck *deck, bool in_real_judge, const char *log_path, uint
     referee_game(&(Referee){&solution, seed, !in_real_judge, tell, deliver, log}, deck, verdict);
     /* Closing first lets a solution that reads on come to an end. */
     const bool delivered = close_stdout() == STATUS_DONE;
+    if (!in_real_judge)
+        text_stop_waiting(&solution);
     if (delivered)
-        referee_afterwards(&solution, in_real_judge ? WAIT_FOR_GOOD : WAIT_NOT_AT_ALL, verdict);
+        referee_afterwards(&solution, verdict);
     const bool logged = !log || close_output(log, log_path) == STATUS_DONE;
     /* Bad input from the solution is a verdict, and not an error of ours. */
     if (text_status(&solution) == STATUS_FAILURE)

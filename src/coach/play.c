@@ -197,6 +197,6 @@ Status play(Game *game, Text *input)
     else
         say("Goodbye.");
     if (text_status(input) == STATUS_DONE && !ferror(stdout) && (staying || finish_entry(input)))
-        text_note_leftover(input, WAIT_NOT_AT_ALL, "the end of the game");
+        text_note_leftover(input, "the end of the game");
     return STATUS_DONE;
 }

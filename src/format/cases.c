@@ -91,7 +91,7 @@ static bool finish(Cases *cases)
     const char *last = cases->format == FORMAT_POJ ? "the closing 0" : "the last promised scenario";
     if (cases->strict && text_peek(text) != TEXT_END)
         return text_fail(text, text_place(text), "nothing may follow %s", last);
-    text_note_leftover(text, WAIT_A_MOMENT, last);
+    text_note_leftover(text, last);
     return false;
 }
 

@@ -34,11 +34,9 @@ static Format detect_format(Text *text, bool *ambiguous)
         return FORMAT_POJ;
     if (first != 1 || !fits(text, start, FORMAT_POJ, 2))
         return FORMAT_SCENARIO;
-    if (!fits(text, start, FORMAT_SCENARIO, 1) || text_has_more(text, WAIT_A_MOMENT))
+    if (!fits(text, start, FORMAT_SCENARIO, 1) || text_skip_lines(text) != TEXT_END)
         return FORMAT_POJ;
-    text_set_patience(text, WAIT_A_MOMENT);
     *ambiguous = fits(text, start, FORMAT_POJ, MAX_POJ_COUNT);
-    text_set_patience(text, WAIT_FOR_GOOD);
     return FORMAT_SCENARIO;
 }
 
@@ -67,11 +65,9 @@ static bool refuse_total(Text *text, Place start, bool may_guess)
 {
     int64_t total = 0;
     const bool notes = text_print_notes(text, false);
-    bool is_total = read_lone_number(text, &total) && total > 0 && read_case_line(text);
-    text_set_patience(text, WAIT_A_MOMENT);
-    is_total = is_total && ((may_guess && total <= MAX_POJ_COUNT && ends_after(text, total - 1)) ||
-                            !fits(text, start, FORMAT_POJ, 2));
-    text_set_patience(text, WAIT_FOR_GOOD);
+    const bool is_total = read_lone_number(text, &total) && total > 0 && read_case_line(text) &&
+                          ((may_guess && total <= MAX_POJ_COUNT && ends_after(text, total - 1)) ||
+                           !fits(text, start, FORMAT_POJ, 2));
     text_print_notes(text, notes);
     if (!text_rewind(text, start))
         return text_fail(text, text_place(text), "too much blank space after the first number");

@@ -112,7 +112,7 @@ bool read_deck(Text *text, Arrow arrow, Deck *deck)
 bool read_lone_deck(Text *text, Deck *deck)
 {
     if (read_deck(text, NO_ARROW, deck))
-        text_note_leftover(text, WAIT_A_MOMENT, "the start value");
+        text_note_leftover(text, "the start value");
     return text_status(text) == STATUS_DONE;
 }
 

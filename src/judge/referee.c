@@ -139,15 +139,15 @@ void referee_game(const Referee *referee, Deck *deck, Verdict *verdict)
                     starts ? "first" : "second", deck->state.odd ? "odd" : "even");
 }
 
-void referee_afterwards(Text *solution, Patience patience, Verdict *verdict)
+void referee_afterwards(Text *solution, Verdict *verdict)
 {
     if (verdict->kind != ACCEPTED)
         return;
     text_allow(solution, TURN_ALLOWANCE);
-    if (!text_has_more(solution, patience) && !text_overran(solution))
+    if (text_skip_lines(solution) == TEXT_END && !text_overran(solution))
         return;
     Message word = {0};
-    text_set_patience(solution, WAIT_NOT_AT_ALL);
+    text_stop_waiting(solution);
     text_word(solution, &word);
     *verdict = (Verdict){.kind = WRONG_ANSWER};
     message_add(&verdict->reason,

@@ -27,7 +27,7 @@ typedef struct {
 void referee_game(const Referee *referee, Deck *deck, Verdict *verdict);
 
 /* Rejects a solution that was accepted so far, if it goes on to print anything. */
-void referee_afterwards(Text *solution, Patience patience, Verdict *verdict);
+void referee_afterwards(Text *solution, Verdict *verdict);
 
 /* Checks that an .interaction file is a legal game that the solution won. Call deck_free
  * afterwards, whatever this returns. */

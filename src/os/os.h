@@ -19,9 +19,9 @@ bool os_exists(const char *path);
  * end, and -1 with errno set on failure. Do not mix it with stdio reads of the same file. */
 ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size);
 
-/* Whether anything, or the end, arrives within that time. Standard C cannot tell, and says yes
- * unless the time is 0. */
-bool os_input_follows(FILE *file, int milliseconds);
+/* Whether a read is sure to return at once. Standard C knows that only of a file that has a
+ * position. */
+bool os_input_is_ready(FILE *file);
 
 bool os_is_terminal(FILE *file);
 

@@ -45,10 +45,9 @@ ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size)
     return read(fileno(file), into, size);
 }
 
-bool os_input_follows(FILE *file, int milliseconds)
+bool os_input_is_ready(FILE *file)
 {
-    struct pollfd input = {.fd = fileno(file), .events = POLLIN};
-    return poll(&input, 1, os_is_terminal(file) ? 0 : milliseconds) != 0;
+    return poll(&(struct pollfd){.fd = fileno(file), .events = POLLIN}, 1, 0) > 0;
 }
 
 bool os_is_terminal(FILE *file)

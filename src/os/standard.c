@@ -35,10 +35,9 @@ ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size)
     return count == 0 && ferror(file) ? -1 : (ptrdiff_t)count;
 }
 
-bool os_input_follows(FILE *file, int milliseconds)
+bool os_input_is_ready(FILE *file)
 {
-    (void)file;
-    return milliseconds > 0;
+    return ftell(file) >= 0;
 }
 
 bool os_is_terminal(FILE *file)

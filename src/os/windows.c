@@ -75,39 +75,16 @@ static HANDLE handle_of(FILE *file)
     return (HANDLE)_get_osfhandle(_fileno(file)); /* NOLINT: it is a handle, kept in an integer */
 }
 
-/* Not every pipe can be waited on or looked into, so to wait with a time limit, a thread reads one
- * byte ahead. Only stdin is ever such a pipe. */
-static struct {
-    HANDLE thread; /* NULL unless a byte is being read, or waits to be taken */
-    unsigned char byte;
-    DWORD count;
-} ahead;
-
-static DWORD WINAPI read_ahead(void *input)
-{
-    if (!ReadFile(input, &ahead.byte, 1, &ahead.count, NULL))
-        ahead.count = 0;
-    return 0;
-}
-
 ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size)
 {
-    if (file != stdin || !ahead.thread)
-        return _read(_fileno(file), into, (unsigned)size);
-    WaitForSingleObject(ahead.thread, INFINITE);
-    CloseHandle(ahead.thread);
-    ahead.thread = NULL;
-    *into = ahead.byte;
-    return (ptrdiff_t)ahead.count;
+    return _read(_fileno(file), into, (unsigned)size);
 }
 
-bool os_input_follows(FILE *file, int milliseconds)
+bool os_input_is_ready(FILE *file)
 {
-    if (file != stdin || GetFileType(handle_of(file)) == FILE_TYPE_DISK)
-        return true;
-    if (!ahead.thread && milliseconds > 0 && !os_is_terminal(file))
-        ahead.thread = CreateThread(NULL, 0, read_ahead, handle_of(file), 0, NULL);
-    return ahead.thread && WaitForSingleObject(ahead.thread, (DWORD)milliseconds) == WAIT_OBJECT_0;
+    DWORD waiting = 0;
+    return GetFileType(handle_of(file)) == FILE_TYPE_DISK ||
+           (PeekNamedPipe(handle_of(file), NULL, 0, NULL, &waiting, NULL) && waiting > 0);
 }
 
 /* _isatty would say yes of NUL too. */

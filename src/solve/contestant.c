@@ -28,5 +28,5 @@ void play_against_judge(Text *judge, Deck *deck, FILE *out)
         }
         deck_play(deck, card);
     }
-    text_note_leftover(judge, WAIT_NOT_AT_ALL, "the last card");
+    text_note_leftover(judge, "the last card");
 }

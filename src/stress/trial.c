@@ -197,7 +197,7 @@ static void try_deck(const Solution *solution, Deck *deck, uint64_t seed, Trial 
         deck, &verdict);
     const bool won = verdict.kind == ACCEPTED, delivered = deliver(&table);
     if (delivered)
-        referee_afterwards(&output, WAIT_FOR_GOOD, &verdict);
+        referee_afterwards(&output, &verdict);
     /* Junk after the last card is the fault, whatever the solution goes on to do. */
     if (won && verdict.kind != ACCEPTED && table.run.halt != HALT_REQUESTED) {
         table.run.output_ended = false;

@@ -63,9 +63,9 @@ bool text_is_literal(const Text *text)
     return text->literal;
 }
 
-void text_set_patience(Text *text, Patience patience)
+void text_stop_waiting(Text *text)
 {
-    text->stream.patience = patience;
+    text->stream.never_waits = true;
 }
 
 void text_allow(Text *text, size_t bytes)

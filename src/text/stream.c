@@ -96,14 +96,6 @@ static size_t read_as_utf8(Stream *stream, unsigned char *into)
     return count;
 }
 
-static bool is_silent(const Stream *stream)
-{
-    enum { MOMENT_MS = 250 };
-    return stream->patience != WAIT_FOR_GOOD && stream->source.file &&
-           !os_input_follows(stream->source.file,
-                             stream->patience == WAIT_A_MOMENT ? MOMENT_MS : 0);
-}
-
 bool stream_fill(Stream *stream)
 {
     if (stream->end - stream->start > sizeof stream->window - STREAM_READ_SIZE) {
@@ -116,7 +108,8 @@ bool stream_fill(Stream *stream)
             fflush(stream->source.tied);
         if (stream->end >= stream->limit)
             stream->overran = stream->ended = true;
-        if (stream->ended || is_silent(stream))
+        FILE *file = stream->source.file;
+        if (stream->ended || (stream->never_waits && file && !os_input_is_ready(file)))
             break;
         added = read_as_utf8(stream, stream->window + (stream->end - stream->start));
     }

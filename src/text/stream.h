@@ -14,9 +14,6 @@ enum {
 
 typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
 
-/* How long to wait for a file that stays silent, before taking it as ended for now. */
-typedef enum { WAIT_FOR_GOOD, WAIT_A_MOMENT, WAIT_NOT_AT_ALL } Patience;
-
 /* The bytes come from the first of `file`, `read` and `memory` that is set. */
 typedef struct {
     FILE *file;
@@ -30,11 +27,11 @@ typedef struct {
 
 typedef struct {
     Source source;
-    Patience patience;
-    uint64_t limit; /* the offset at which reading stops */
-    bool overran;   /* a read was wanted at the limit */
-    bool ended;     /* the source has no more */
-    int error;      /* errno of a failed read */
+    bool never_waits; /* it ends where a pipe or a terminal has nothing more for now */
+    uint64_t limit;   /* the offset at which reading stops */
+    bool overran;     /* a read was wanted at the limit */
+    bool ended;       /* the source has no more */
+    int error;        /* errno of a failed read */
     Encoding encoding;
     bool has_odd_byte;      /* half of a UTF-16 unit is waiting */
     unsigned char odd_byte; /* that half of a unit */

@@ -126,17 +126,10 @@ bool text_rewind(Text *text, Place place)
     return true;
 }
 
-bool text_has_more(Text *text, Patience patience)
+void text_note_leftover(Text *text, const char *last)
 {
-    text->stream.patience = patience;
-    const bool more = text_skip_lines(text) != TEXT_END;
-    text->stream.patience = WAIT_FOR_GOOD;
-    return more;
-}
-
-void text_note_leftover(Text *text, Patience patience, const char *last)
-{
-    if (text_has_more(text, patience))
+    text_stop_waiting(text);
+    if (text_skip_lines(text) != TEXT_END)
         text_note(text, text->at, "warning: ignored everything after %s", last);
 }
 

@@ -54,7 +54,9 @@ void text_set_separators(Text *text, const char *separators);
 void text_set_literal(Text *text, bool literal);
 bool text_is_literal(const Text *text);
 
-void text_set_patience(Text *text, Patience patience);
+/* Makes the text end where its input would have to be waited for. That is only for looking past the
+ * end of the data, on a pipe that may stay open for good. */
+void text_stop_waiting(Text *text);
 
 /* Makes the text end for good, and overrun, if more than about `bytes` from here are read before
  * the next call. */
@@ -121,11 +123,8 @@ static inline bool ends_word(int32_t character)
  * about STREAM_HISTORY bytes back. */
 bool text_rewind(Text *text, Place place);
 
-/* Whether anything but blank lines follows. */
-bool text_has_more(Text *text, Patience patience);
-
-/* Warns if it does. `last` names what should have been the end. */
-void text_note_leftover(Text *text, Patience patience, const char *last);
+/* Warns if anything but blank lines has arrived. `last` names what should have been the end. */
+void text_note_leftover(Text *text, const char *last);
 
 /* Reads up to the next blank, as text fit to print. Gives up on an endless word. */
 void text_word(Text *text, Message *word);

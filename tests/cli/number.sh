@@ -55,6 +55,24 @@ echo 0 >&3
 exec 3>&-
 wait $!
 
+# Neither a pause nor an input that stays open changes a result.
+# paused CODE START REST
+paused() {
+    feed "$2$3" "$1" winmove
+    mv out at-once
+    { printf '%b' "$2" && sleep 1 && printf '%b' "$3"; } | run "$1" winmove
+    same out at-once
+}
+paused 0 '1\n3\n2 3 5\n' '0\n'
+has out 'Test Case #2'
+paused 2 '3\n2 3 4\n' '2 2 3\n2 2 5\n0\n'
+has err 'looks like a total'
+mkfifo open
+exec 5<>open
+printf '2 2 5\n0\n' >&5
+run 0 winmove <&5
+is out "$first"
+
 # Endless junk ends at once.
 yes 1 | tr -d '\n' | run 2 winmove
 yes a | tr -d '\n' | run 2 winmove
