@@ -134,6 +134,12 @@ static Status analyze_all(Job *job, Text *text, bool is_arguments)
     Status worst = STATUS_DONE;
     for (Chosen chosen; worst != STATUS_INTERRUPTED && !ferror(stdout) &&
                         text_status(text) == STATUS_DONE && read_position(&reader, &chosen);) {
+        if (job->lists_open) {
+            const Board board = board_from_open(chosen.numbers, chosen.count);
+            if (!require_reachable(&reader, &board))
+                break;
+            board_to_chosen(&board, &chosen);
+        }
         const Status status = (job->estimates ? estimate_position
                                               : analyze_position)(job, text, reader.place, &chosen);
         worst = status > worst ? status : worst;

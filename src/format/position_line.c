@@ -47,15 +47,17 @@ static bool ends_list(int32_t character)
     return ends_line(character) || opens(character) || closes(character);
 }
 
-static unsigned skip_gap(Text *text)
+/* Within brackets a gap may span lines, as in indented JSON. */
+static unsigned skip_gap(Text *text, bool in_brackets)
 {
     unsigned gap = 0;
-    for (; text_peek(text) == ' '; text_advance(text)) {
+    for (int32_t next; (next = text_skip_comment(text)) == ' ' || (in_brackets && next == '\n');
+         text_advance(text)) {
         const int32_t raw = text_peek_raw(text), mark = unicode_to_ascii(raw);
         gap |= raw == '\t'   ? GAP_TAB
                : mark == ',' ? GAP_COMMA
                : mark == ';' ? GAP_SEMICOLON
-               : mark != ' ' ? GAP_QUOTE
+               : mark > ' '  ? GAP_QUOTE
                              : 0;
     }
     return gap & GAP_COMMA ? gap & ~(unsigned)GAP_TAB : gap;
@@ -93,7 +95,7 @@ static bool add_move(const PositionReader *reader, Chosen *chosen, Gaps *gaps)
 }
 
 /* "4, 7 9" is merely untidy, but "4,7 5,8" and "4 7; 5" may be two positions. */
-static bool pass_gap(Text *text, Gaps *gaps)
+static bool pass_gap(Text *text, bool in_brackets, Gaps *gaps)
 {
     const Place place = text_place(text);
     const int32_t mark = text_peek_raw(text);
@@ -101,10 +103,14 @@ static bool pass_gap(Text *text, Gaps *gaps)
         gaps->has_suspect = true;
         gaps->suspect = place;
     }
-    const unsigned gap = skip_gap(text);
+    const unsigned gap = skip_gap(text, in_brackets);
     if (ends_list(text_peek(text)))
         return true;
-    const bool is_one_mark = text_place(text).column == place.column + 1;
+    const bool same_line = text_place(text).line == place.line;
+    if (!same_line && !(gap & GAP_COMMA))
+        return text_fail(text, place,
+                         "expected a closing bracket, or a comma before the next line");
+    const bool is_one_mark = same_line && text_place(text).column == place.column + 1;
     gaps->only_mark = is_one_mark && (gaps->count == 0 || mark == gaps->only_mark) ? mark : 0;
     const int32_t only = unicode_to_ascii(gaps->only_mark);
     if (gaps->has_suspect && only != ',' && only != ' ')
@@ -120,16 +126,6 @@ static bool pass_gap(Text *text, Gaps *gaps)
     return true;
 }
 
-/* Adds the numbers up to the next bracket or line end. */
-static bool read_list(const PositionReader *reader, Chosen *chosen)
-{
-    Gaps gaps = {0};
-    for (skip_gap(reader->text); !ends_list(text_peek(reader->text));)
-        if (!add_move(reader, chosen, &gaps) || !pass_gap(reader->text, &gaps))
-            return false;
-    return true;
-}
-
 static bool refuse_loose_numbers(Text *text)
 {
     return text_fail(text, text_place(text),
@@ -137,37 +133,33 @@ static bool refuse_loose_numbers(Text *text)
                      "or in brackets");
 }
 
-static bool read_bare(PositionReader *reader, Chosen *chosen)
+/* Adds the numbers up to the closing bracket, which it passes, or else up to the line's end. */
+static bool read_list(const PositionReader *reader, bool in_brackets, Chosen *chosen)
 {
     Text *text = reader->text;
-    if (reader->line_has_group && is_digit(text_peek(text)))
-        return refuse_loose_numbers(text);
-    if (!read_list(reader, chosen))
-        return false;
-    if (closes(text_peek(text)) && reader->depth == 0)
-        return text_fail(text, text_place(text), "this bracket closes nothing");
+    Gaps gaps = {0};
+    while (!ends_list(text_peek(text)))
+        if (!add_move(reader, chosen, &gaps) || !pass_gap(text, in_brackets, &gaps))
+            return false;
     if (opens(text_peek(text)))
         return refuse_loose_numbers(text);
-    return reader->depth == 0 || text_fail(text, reader->place,
-                                           "these numbers are inside a bracket from another line: "
-                                           "close each bracket on its own line");
+    if (closes(text_peek(text)) != in_brackets)
+        return in_brackets ? text_fail(text, reader->place, "this bracket is not closed")
+                           : text_fail(text, text_place(text), "this bracket closes nothing");
+    if (in_brackets)
+        text_advance(text);
+    return true;
 }
 
-/* Reads on from just inside an opening bracket. */
+/* Reads on from the first number within a bracket. */
 static bool read_group(PositionReader *reader, Chosen *chosen)
 {
-    Text *text = reader->text;
-    if (!read_list(reader, chosen))
+    if (!read_list(reader, true, chosen))
         return false;
-    if (opens(text_peek(text)))
-        return refuse_loose_numbers(text);
-    if (!closes(text_peek(text)))
-        return text_fail(text, reader->place, "this bracket is not closed on its line");
-    text_advance(text);
-    if (reader->is_arguments && reader->depth == 0 && !reader->line_has_group &&
-        is_digit(text_skip_blanks(text)))
-        return read_bare(reader, chosen);
-    reader->line_has_group = true;
+    if (reader->is_arguments && reader->depth == 0 && !reader->group_line &&
+        is_digit(text_skip_blanks(reader->text)))
+        return read_list(reader, false, chosen);
+    reader->group_line = text_place(reader->text).line;
     return true;
 }
 
@@ -175,52 +167,44 @@ static bool read_numbers(PositionReader *reader, Chosen *chosen)
 {
     Text *text = reader->text;
     for (;;) {
-        const uint64_t line = text_place(text).line;
         const int32_t next = text_skip_lines(text);
         reader->place = text_place(text);
-        reader->line_has_group &= reader->place.line == line;
         if (next == TEXT_END)
             return reader->depth > 0 && text_expected(text, "a closing bracket");
-        if (closes(next) && reader->depth > 0) {
-            text_advance(text);
+        if (is_digit(next) && (reader->depth > 0 || reader->group_line == reader->place.line))
+            return refuse_loose_numbers(text);
+        if (!opens(next) && !(closes(next) && reader->depth > 0))
+            return read_list(reader, false, chosen);
+        text_advance(text);
+        if (closes(next)) {
             reader->depth--;
-        } else if (!opens(next)) {
-            return read_bare(reader, chosen);
-        } else {
-            text_advance(text);
-            if (!opens(text_skip_blanks(text)) && !ends_line(text_peek(text)))
-                return read_group(reader, chosen);
-            reader->depth++;
+            continue;
         }
+        /* A bracket holds positions, and no numbers, if another opens or it has only lines in it.
+         */
+        const int32_t inside = text_skip_lines(text);
+        if (!opens(inside) && !(closes(inside) && text_place(text).line > reader->place.line))
+            return read_group(reader, chosen);
+        reader->depth++;
     }
-}
-
-static bool turn_open_into_chosen(const PositionReader *reader, Chosen *chosen)
-{
-    Board board = {0};
-    for (size_t i = 0; i < chosen->count; i++) {
-        board.open[chosen->numbers[i]] = true;
-        board.last = chosen->numbers[i] > board.last ? (int)chosen->numbers[i] : board.last;
-    }
-    Message cause = {0};
-    if (board_is_unreachable(&board, &cause))
-        return text_fail(reader->text, reader->place, "no game reaches this position: %s",
-                         cause.text);
-    board_to_chosen(&board, chosen);
-    return true;
 }
 
 bool read_position(PositionReader *reader, Chosen *chosen)
 {
     Text *text = reader->text;
-    const bool is_first = !reader->started;
-    reader->started = true;
+    const bool is_first = reader->place.line == 0;
     text_set_separators(text, TEXT_SEPARATORS);
     if (is_first && !reader->is_arguments && !text_skip_title(text))
         return false;
     chosen->count = 0;
     /* Arguments with no number in them are the empty position. */
     const bool found = read_numbers(reader, chosen) || (is_first && reader->is_arguments);
-    return found && text_status(text) == STATUS_DONE &&
-           (!reader->lists_open || turn_open_into_chosen(reader, chosen));
+    return found && text_status(text) == STATUS_DONE;
+}
+
+bool require_reachable(const PositionReader *reader, const Board *board)
+{
+    Message cause = {0};
+    return !board_is_unreachable(board, &cause) ||
+           text_fail(reader->text, reader->place, "no game reaches this position: %s", cause.text);
 }

@@ -9,16 +9,18 @@
 /* Start one with its first three fields. */
 typedef struct {
     Text *text;
-    bool lists_open;   /* the numbers are those still open, and not those chosen */
-    bool is_arguments; /* there, "{11, 13} 9" adds a move, and there is no title */
-    Place place;       /* of the position that was read last */
-    uint64_t depth;    /* of the brackets that are open */
-    bool started;
-    bool line_has_group; /* a bracket has closed on this line */
+    bool lists_open;     /* the numbers are those still open, and not those chosen */
+    bool is_arguments;   /* there, "{11, 13} 9" adds a move, and there is no title */
+    Place place;         /* of the position that was read last */
+    uint64_t depth;      /* of the brackets that are open */
+    uint64_t group_line; /* the last on which a position in brackets ended, or 0 */
 } PositionReader;
 
 /* Returns false after the last position, or on an error, which the text's status then shows. */
 bool read_position(PositionReader *reader, Chosen *chosen);
+
+/* Fails if no game leads to the board that the open numbers just read make. */
+bool require_reachable(const PositionReader *reader, const Board *board);
 
 /* Fails if `number`, read at `place`, is too small to be a move. */
 bool require_move(Text *text, Place place, int64_t number);

@@ -22,6 +22,17 @@ Board board_from_chosen(const long *chosen, size_t count, int last)
     return board;
 }
 
+Board board_from_open(const long *open, size_t count)
+{
+    Board board = {0};
+    for (size_t i = 0; i < count; i++) {
+        assert(open[i] < BOARD_SIZE);
+        board.open[open[i]] = true;
+        board.last = open[i] > board.last ? (int)open[i] : board.last;
+    }
+    return board;
+}
+
 void board_to_chosen(const Board *board, Chosen *chosen)
 {
     const int smallest = board_smallest_forbidden(board);

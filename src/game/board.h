@@ -27,6 +27,9 @@ Board board_from_set(wm_number_set open);
 /* The numbers up to `last` that are open after the `chosen` ones. */
 Board board_from_chosen(const long *chosen, size_t count, int last);
 
+/* The board on which just these are open. */
+Board board_from_open(const long *open, size_t count);
+
 /* Numbers that, once chosen, leave a reachable board. They are not the fewest that do. */
 void board_to_chosen(const Board *board, Chosen *chosen);
 

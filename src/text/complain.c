@@ -22,6 +22,7 @@ void complain(const char *format, ...)
 void complaints_hold(void)
 {
     holding = true;
+    held = (Message){0};
 }
 
 const char *complaints_held(void)
@@ -31,8 +32,8 @@ const char *complaints_held(void)
 
 void complaints_release(const char *opening)
 {
+    const char *kept = holding ? held.text : "";
     holding = false;
-    if (*opening || held.length)
-        complain("%s%s", opening, held.length ? held.text : "");
-    held.length = 0;
+    if (*opening || *kept)
+        complain("%s%s", opening, kept);
 }

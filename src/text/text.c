@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_WORD = 32, ESCAPE = 0x1B };
+enum { MAX_WORD = 32, MAX_QUOTED = 200, ESCAPE = 0x1B };
 
 static bool buffer(Text *text, size_t count)
 {
@@ -88,31 +88,52 @@ void text_advance(Text *text)
     }
 }
 
+static void skip_line(Text *text, Message *start)
+{
+    for (int32_t next; !ends_line(next = text_peek_raw(text)); text_advance(text))
+        if (start && start->length < MAX_QUOTED)
+            message_add_visible(start, next);
+}
+
+void text_skip_and_note(Text *text, const char *what)
+{
+    Message start = {0};
+    skip_line(text, &start);
+    text_note(text, text->at, "note: skipped %s: \"%s\"%s", what, start.text,
+              start.length < MAX_QUOTED ? "" : "...");
+}
+
+int32_t text_skip_comment(Text *text)
+{
+    const int32_t first = text_peek(text);
+    /* strchr also finds the 0 that stands for the end. */
+    if (text->literal || !((first == '#' && strchr(" \r\n", second_byte(text))) ||
+                           (first == '/' && second_byte(text) == '/')))
+        return first;
+    skip_line(text, NULL);
+    return text_peek(text);
+}
+
 int32_t text_skip_blanks(Text *text)
 {
     int32_t next;
-    while ((next = text_peek(text)) == ' ' || next == '\t')
+    while ((next = text_skip_comment(text)) == ' ' || next == '\t')
         text_advance(text);
     return next;
 }
 
-/* "#1: 2 2 5" is a numbered line of data, and no comment. */
-static bool starts_comment(Text *text)
-{
-    const int32_t first = text_peek_raw(text);
-    return !text->literal && ((first == '#' && !is_digit(second_byte(text))) ||
-                              ((first == '/' || first == '~') && second_byte(text) == first));
-}
-
+/* A # with no space after it may open a comment, a spreadsheet's error such as #N/A, or before a
+ * digit, a numbered line of data. Markdown has ~~~ for a fence. */
 int32_t text_skip_lines(Text *text)
 {
     for (bool at_start = text->at.column == 1;; at_start = true) {
-        int32_t next = text_skip_blanks(text);
-        if (at_start && starts_comment(text))
-            for (; !ends_line(next = text_peek_raw(text)); text_advance(text))
-                continue;
-        if (next != '\n')
-            return next;
+        const int32_t first = text_skip_blanks(text);
+        if (at_start && !text->literal &&
+            ((first == '#' && !is_digit(second_byte(text))) ||
+             (first == '~' && second_byte(text) == '~')))
+            text_skip_and_note(text, "a line as a comment");
+        if (text_peek(text) != '\n')
+            return text_peek(text);
         text_advance(text);
     }
 }

@@ -106,8 +106,12 @@ void text_advance(Text *text);
 int32_t text_peek_raw(Text *text);
 
 /* These return the character at which they stop. */
-int32_t text_skip_blanks(Text *text);
-int32_t text_skip_lines(Text *text); /* blanks, line ends and comment lines */
+int32_t text_skip_comment(Text *text); /* from "# " or "//" to the line's end */
+int32_t text_skip_blanks(Text *text);  /* blanks and a comment */
+int32_t text_skip_lines(Text *text);   /* those, line ends, and other lines that open with # */
+
+/* Skips the rest of the line, with a note that quotes it as `what`. */
+void text_skip_and_note(Text *text, const char *what);
 
 static inline bool ends_line(int32_t character)
 {

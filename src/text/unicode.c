@@ -78,15 +78,6 @@ bool unicode_is_control(int32_t character)
            character == 0x2029;
 }
 
-bool unicode_is_numeral(int32_t character)
-{
-    /* Raised, lowered, Roman and circled numbers, the empty set, and what could not be decoded. */
-    static const Range ranges[] = {{0x2070, 0x2089}, {0x2150, 0x2189}, {0x2205, 0x2205},
-                                   {0x2460, 0x24FF}, {0x2776, 0x2793}, {0x3251, 0x32BF},
-                                   {0xFFFD, 0xFFFD}};
-    return IS_IN(character, ranges);
-}
-
 bool unicode_groups_digits(int32_t character)
 {
     return character == ',' || character == '\'' || character == 0xA0 || character == 0x2009 ||

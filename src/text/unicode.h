@@ -26,9 +26,6 @@ bool unicode_is_control(int32_t character);
 /* 1 for an opening bracket, -1 for a closing one, and else 0. */
 int unicode_nesting(int32_t character);
 
-/* May stand for a number, though it is no digit. */
-bool unicode_is_numeral(int32_t character);
-
 /* Is a thousands separator somewhere. */
 bool unicode_groups_digits(int32_t character);
 

@@ -1,19 +1,23 @@
-/* Input as people paste it gives the clean result or an error, and never a third thing. */
+/* Input as people paste it gives the clean result, an error or a note that quotes what was
+ * skipped. Nothing is lost in silence. */
 #include "unit/suite.h"
 
 #include "format/cases.h"
 #include "format/position_line.h"
 #include "format/protocol.h"
+#include "text/complain.h"
 
 #include <inttypes.h>
 
 typedef enum { CASES, POSITIONS, DECK, KINDS } Kind;
 
-/* Writes what was read, or returns false with the error. */
+/* Writes what was read, or returns false with the error. Its notes are complaints_held. */
 static bool digest(Kind kind, const char *input, Message *result)
 {
     Text text;
     text_open(&text, "in", (Source){.memory = input, .size = strlen(input)});
+    text_print_notes(&text, true);
+    complaints_hold();
     *result = (Message){0};
     Cases cases;
     Deck deck = {0};
@@ -62,11 +66,17 @@ TEST(positions_are_read_or_refused)
         {"\"4,7\",\"5\"", "in:1:5: error: the separators differ"},
         {"{4,7} 13", "in:1:7: error: numbers stand both inside and outside"},
         {"3) 4 7", "in:1:2: error: this bracket closes nothing"},
-        {"{4,\n7}", "in:1:1: error: this bracket is not closed"},
-        {"[\n4\n7\n]", "in:2:1: error: these numbers are inside a bracket"},
+        {"4 7 # win\n{5, 7} // 8 wins\n5 6 #\n", "4 7;5 7;5 6;"},
+        {"4,#N/A,7", "in:1:3: error: expected a number, found \"#N/A\""},
+        {"[\n  [\n    4,\n    107\n  ],\n  [],\n  [\n\t5, # five\n\t8\n  ]\n]\n", "4 107;;5 8;"},
+        {"[\n  4,\n  7\n]\n[\n]\n5 7\n", "4 7;5 7;"},
+        {"{4, 7\n5, 8}", "in:1:6: error: expected a closing bracket, or a comma"},
+        {"[\n4\n7\n]", "in:2:2: error: expected a closing bracket, or a comma"},
+        {"[\n4 7,\n5 8\n]", "the separators differ"},
+        {"[2,103,\n      5]", "in:1:3: error: this comma"},
+        {"{4,\n", "in:1:1: error: this bracket is not closed"},
+        {"[[4,7],\n5, 8\n]", "in:2:1: error: numbers stand both inside and outside"},
         {"[[4,7]", "expected a closing bracket"},
-        {"position 5\n4 7\n", "in:1:1: error: expected a number"},
-        {"∅\n4 7\n", "in:1:1: error: expected a number"},
     };
     for (size_t i = 0; i < LENGTH(rows); i++) {
         Message result;
@@ -74,6 +84,64 @@ TEST(positions_are_read_or_refused)
             assert_string_equal(result.text, rows[i][1]);
         else
             assert_contains(result.text, rows[i][1]);
+    }
+}
+
+TEST(a_heading_is_skipped_and_quoted)
+{
+    static const char *const titles[] = {"BOJ 6329",
+                                         "n,a1,a2,a3",
+                                         "Exercise 4",
+                                         "in1.txt",
+                                         "Sample Interaction 1",
+                                         "-----",
+                                         "=== Test 2 ===",
+                                         "Input (1 of 3)",
+                                         "POJ 1143 (2024)",
+                                         "v1.2 of 2024-01-05 10:30",
+                                         "date=2024-01-05",
+                                         "Aufgabe 3: Eingabe",
+                                         "Пример 2",
+                                         "第3组 样例输入 2",
+                                         "x_1;x_2",
+                                         "#N/A,7"};
+    static const char *const data[KINDS] = {"2 2 5\n", "4 7\n", "1\n+ 2\n3\n"};
+    for (size_t i = 0; i < LENGTH(titles) * KINDS; i++) {
+        const Kind kind = (Kind)(i % KINDS);
+        Message input = {0}, quoted = {0}, clean, titled;
+        message_add(&input, "%s\n%s", titles[i / KINDS], data[kind]);
+        message_add(&quoted, ": \"%s\"\n", titles[i / KINDS]);
+        assert_true(digest(kind, data[kind], &clean));
+        assert_string_equal(complaints_held(), "");
+        digest(kind, input.text, &titled);
+        assert_string_equal(titled.text, clean.text);
+        assert_contains(complaints_held(), quoted.text);
+    }
+}
+
+TEST(data_behind_a_label_is_no_heading)
+{
+    static const char *const lines[] = {"case1: 2 2 5", "n = 3",     "S={5}",
+                                        "T:4,7",        "Case 2: 5", "pos (4, 7)",
+                                        "- 5 cases",    "#1 x",      "第1组 4 7"};
+    for (size_t i = 0; i < LENGTH(lines); i++) {
+        Message input = {0}, result;
+        message_add(&input, "%s\n4 7\n", lines[i]);
+        assert_false(digest(POSITIONS, input.text, &result));
+        assert_contains(result.text, "in:1:1: error: ");
+    }
+}
+
+TEST(a_spreadsheets_error_cell_gets_one_note)
+{
+    static const char *const rows[] = {"#N/A,7", "#DIV/0!", "#ЗНАЧ!;7", "#####", "#NV\t7"};
+    for (size_t i = 0; i < LENGTH(rows) * 2; i++) {
+        Message input = {0}, note = {0}, result;
+        message_add(&input, "2\n%s\n2,3\n# no data\n#\n", rows[i / 2]);
+        message_add(&note, "in:2: note: skipped a line as a comment: \"%s\"\n",
+                    visible(rows[i / 2]).text);
+        assert_true(digest(i % 2 ? CASES : POSITIONS, input.text, &result));
+        assert_string_equal(complaints_held(), note.text);
     }
 }
 
@@ -113,6 +181,8 @@ static void add_line(Pair *pair, const char *operation, const long *numbers, siz
             message_add(&pair->pasted, "%ld", numbers[i]);
     }
     const char *tail = random_below(random, 16) == 0 ? PICK(random, tails) : "";
+    if (strchr(tail, '#') && pair->line_end[0] != '\n')
+        tail = ""; /* it would comment out the lines that share this one */
     message_add(&pair->pasted, "%s%s%s", pair->brackets[1], tail, pair->line_end);
     message_add(&pair->clean, "\n");
 }
@@ -167,8 +237,10 @@ TEST(a_decorated_file_gives_the_clean_result_or_an_error)
         assert_true(digest(kind, pair.clean.text, &clean));
         if (!digest(kind, pair.pasted.text, &pasted))
             continue;
-        accepted[kind]++;
-        if (strcmp(clean.text, pasted.text) != 0)
+        accepted[kind] += strcmp(clean.text, pasted.text) == 0;
+        /* Data is taken for a title only where words stand between its numbers. */
+        const bool is_noted = strstr(complaints_held(), " and ") != NULL;
+        if (strcmp(clean.text, pasted.text) != 0 && !is_noted)
             fail_msg("%s\nis read as %s, and not as %s", pair.pasted.text, pasted.text, clean.text);
     }
     for (int kind = 0; kind < KINDS; kind++)
@@ -179,6 +251,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(positions_are_read_or_refused),
+        cmocka_unit_test(a_heading_is_skipped_and_quoted),
+        cmocka_unit_test(data_behind_a_label_is_no_heading),
+        cmocka_unit_test(a_spreadsheets_error_cell_gets_one_note),
         cmocka_unit_test(a_decorated_file_gives_the_clean_result_or_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
