@@ -47,9 +47,15 @@ FILE *open_output(const char *path)
     return file;
 }
 
+/* The cause of an earlier failure is long gone from errno. That output is broken already, so we
+ * write once more, to hear it again. */
 Status close_output(FILE *file, const char *name)
 {
     const bool failed_before = ferror(file);
+    if (failed_before) {
+        errno = EIO;
+        fputc('\n', file);
+    }
     return fclose(file) == 0 && !failed_before ? STATUS_DONE : cannot_write(name);
 }
 

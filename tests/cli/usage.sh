@@ -85,5 +85,10 @@ if [ -w /dev/full ]; then
     has err 'cannot write'
     yes '2 2 5' | run 3 to_full_disk
     feed '1\n+ 1\n2\n' 3 to_full_disk cards
-    run 3 to_full_disk --help
+    cp "$ROOT"/samples/number/poj1143.* .
+    for words in poj1143.in '--explain poj1143.in' 'test poj1143.*' 'analyze 4 7' 'play number' --help; do
+        # shellcheck disable=SC2086 # a list of words
+        run 3 to_full_disk $words </dev/null
+        has err 'cannot write the output: No space left on device'
+    done
 fi
