@@ -3,7 +3,6 @@
 _winmove() {
     local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command=${COMP_WORDS[1]} options names=
-    local judging='--convention --testset --group'
     [[ ${COMP_WORDS[0]} == *winmove-stress ]] && command=winmove-stress
 
     # Bash splits --name=value into three words.
@@ -14,19 +13,19 @@ _winmove() {
     fi
 
     case $command in
-    cards) options="--explain --strict $judging" ;;
+    cards) options="--explain --strict --convention" ;;
     analyze) options='--open --first --any --time-limit --up-to --threads --memory --proof --estimate --explain --json --stats' ;;
     verify) options='--quick --threads --memory' ;;
     play) options='--seed --count' names='number cards' ;;
     bundle) options='-o' names='poj1143 zoj1039 even-odd' ;;
     test) options='--format' ;;
     gen) options='--seed --count --format --all --repeats --suite -o' names='number cards' ;;
-    check) options="--format --ignore-space $judging" ;;
-    referee) options="--seed --log $judging" ;;
+    check) options="--format --ignore-space --convention" ;;
+    referee) options="--seed --log --convention" ;;
     winmove-stress)
         options='--rounds --seed --time-limit --keep --input --format --cases --ignore-space --repeats'
         ;;
-    *) options="--format --strict --explain --version $judging" ;;
+    *) options="--format --strict --explain --version --convention" ;;
     esac
 
     if [[ $word == -* ]]; then

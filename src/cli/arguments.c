@@ -82,7 +82,7 @@ bool refuse_unknown_option(const Arguments *arguments)
         return !arguments->malformed;
     const char *name = arguments->operands[arguments->first_unknown];
     const char *names[MAX_OPTIONS + 3] = {"--help", "--version"};
-    for (int i = 0; i < MAX_OPTIONS; i++)
+    for (int i = 0; i < MAX_OPTIONS && arguments->command->options[i].help; i++)
         names[i + 2] = arguments->command->options[i].name;
     const char *nearest = nearest_name(name, names);
     if (nearest)

@@ -13,7 +13,7 @@ enum { MAX_OPTIONS = 16 };
 typedef struct {
     const char *name;
     const char *value; /* what to call its value in the help; NULL for a plain flag */
-    const char *help;
+    const char *help;  /* NULL keeps it off the help screen; such options come last */
 } Option;
 
 typedef struct Command Command;

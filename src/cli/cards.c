@@ -40,7 +40,7 @@ const Command CARDS_COMMAND = {
         "then trades cards with the judge on that input, one a line, until it has won.\n",
     .options = {{"--explain", NULL, "do not play: show who wins this deck, how and why"},
                 {"--strict", NULL, "do not play: check the deck against the statement"},
-                CONVENTION_OPTIONS},
+                VALIDATOR_OPTIONS},
     .examples = "  printf '2\\n+ 8\\n* 5\\n10\\n+ 8\\n' | winmove cards\n"
                 "  winmove cards --explain samples/cards/gcpc1.in\n",
     .run = run,

@@ -8,13 +8,13 @@
 #include <string.h>
 
 static Status check_files(const char *input_path, const char *output_path, Format format,
-                          Spacing spacing, Check *check)
+                          Leeway leeway, Check *check)
 {
     Text input, output;
     Cases cases;
     if (text_open_file(&input, input_path) && cases_open(&cases, &input, format, false)) {
         if (text_open_file(&output, output_path))
-            check_output(&cases, &output, spacing, check);
+            check_output(&cases, &output, leeway, check);
         if (text_close_and_complain(&output) != STATUS_DONE) {
             text_close(&input);
             return text_status(&output);
@@ -23,11 +23,15 @@ static Status check_files(const char *input_path, const char *output_path, Forma
     return text_close_and_complain(&input);
 }
 
-static Spacing choose_spacing(const Arguments *arguments)
+static Leeway choose_leeway(const Arguments *arguments)
 {
-    if (convention_of(arguments) == CONVENTION_KATTIS)
-        return has_kattis_flag(arguments, "space_change_sensitive") ? SPACING_EXACT : SPACING_FREE;
-    return option_value(arguments, "--ignore-space") ? SPACING_FREE : SPACING_ANY_LINE_END;
+    const Convention convention = convention_of(arguments);
+    if (convention == CONVENTION_KATTIS)
+        return has_kattis_flag(arguments, "space_change_sensitive")
+                   ? 0
+                   : LEEWAY_LINE_ENDS | LEEWAY_SPACE;
+    return LEEWAY_LINE_ENDS | (option_value(arguments, "--ignore-space") ? LEEWAY_SPACE : 0) |
+           (convention == CONVENTION_PLAIN ? LEEWAY_SAVED : 0);
 }
 
 static int run(const Arguments *arguments)
@@ -50,7 +54,7 @@ static int run(const Arguments *arguments)
     } else {
         Check check = {0};
         const Status status =
-            check_files(input, output, (Format)format, choose_spacing(arguments), &check);
+            check_files(input, output, (Format)format, choose_leeway(arguments), &check);
         if (status != STATUS_DONE)
             return (int)status;
         verdict = check_verdict(&check);

@@ -5,6 +5,7 @@
 #include "judge/validator.h"
 #include "os/os.h"
 #include "text/complain.h"
+#include "text/unicode.h"
 
 #include <limits.h>
 #include <string.h>
@@ -60,20 +61,29 @@ bool convention_begin(const Arguments *arguments)
            option_choice(arguments, "--convention", NAMES, &known);
 }
 
+/* The message may quote any bytes, or end in mid-character. So only ASCII is written, and what XML
+ * does not allow even as a number becomes the replacement character. */
 static void write_xml(FILE *file, int code, const char *message)
 {
     fprintf(file, "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"%s\">",
             TESTLIB[code].outcome);
-    for (; *message; message++) {
-        const char *entity = *message == '<'   ? "&lt;"
-                             : *message == '>' ? "&gt;"
-                             : *message == '&' ? "&amp;"
-                             : *message == '"' ? "&quot;"
-                                               : NULL;
+    for (size_t left = strlen(message), length; left > 0; message += length, left -= length) {
+        int32_t next;
+        length = utf8_decode((const unsigned char *)message, left, &next);
+        const bool is_allowed = (next >= ' ' && next < 0xD800) ||
+                                (next >= 0xE000 && next <= 0xFFFD) ||
+                                (next >= 0x10000 && next <= 0x10FFFF);
+        const char *entity = next == '<'   ? "&lt;"
+                             : next == '>' ? "&gt;"
+                             : next == '&' ? "&amp;"
+                             : next == '"' ? "&quot;"
+                                           : NULL;
         if (entity)
             fputs(entity, file);
+        else if (next == '\n' || (next >= ' ' && next <= '~'))
+            fputc(next, file);
         else
-            fputc(*message, file);
+            fprintf(file, "&#x%X;", is_allowed ? (unsigned)next : 0xFFFDU);
     }
     fputs("</result>\n", file);
 }

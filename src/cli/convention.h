@@ -9,11 +9,17 @@
 
 typedef enum { CONVENTION_PLAIN, CONVENTION_TESTLIB, CONVENTION_KATTIS } Convention;
 
+/* Those with no help are testlib's own, which we take and ignore. */
 /* clang-format off */
 #define CONVENTION_OPTIONS                                                \
     {"--convention", "NAME", "plain (default), testlib or kattis"},       \
-    {"--testset", "NAME", "ignored; testlib judges pass it"},             \
-    {"--group", "NAME", "ignored; testlib judges pass it"}
+    {"--testset", "NAME", NULL}, {"--group", "NAME", NULL}
+
+#define VALIDATOR_OPTIONS                                                 \
+    CONVENTION_OPTIONS,                                                   \
+    {"--testOverviewLogFileName", "FILE", NULL},                          \
+    {"--testMarkupFileName", "FILE", NULL},                               \
+    {"--testCase", "N", NULL}, {"--testCaseFileName", "FILE", NULL}
 /* clang-format on */
 
 /* Plain if none is named, or an unknown one. */

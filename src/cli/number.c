@@ -64,7 +64,7 @@ const Command NUMBER_COMMAND = {
     .options = {FORMAT_OPTION,
                 {"--strict", NULL, "refuse whatever the judge's statement does not allow"},
                 {"--explain", NULL, "show why each move wins or loses, for a person"},
-                CONVENTION_OPTIONS},
+                VALIDATOR_OPTIONS},
     .examples = "  winmove number samples/number/poj1143.in\n"
                 "  echo 5 2 3 4 5 6 | winmove --explain\n"
                 "  winmove number --strict --format scenario cases.in > /dev/null\n",

@@ -65,6 +65,9 @@ static int run(const Arguments *arguments)
         return STATUS_BAD_INPUT;
     }
     const char *log = testlib ? arguments->operands[1] : option_value(arguments, "--log");
+    /* UOJ gives /dev/stdin for the log, which would mix it into the game. */
+    if (testlib && os_is_standard_stream(log))
+        log = NULL;
     Deck deck;
     Verdict verdict = {0};
     Status status = load_deck(arguments->operands[0], &deck);

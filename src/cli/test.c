@@ -50,7 +50,8 @@ static void compare(const Run *run, Text *input, const char *expected_path, Mess
     Text expected;
     Check check = {0};
     if (text_open_file(&expected, expected_path))
-        check_output(&cases, &expected, SPACING_PASTED, &check);
+        check_output(&cases, &expected,
+                     LEEWAY_LINE_ENDS | LEEWAY_SPACE | LEEWAY_SAVED | LEEWAY_PASTED, &check);
     if (text_status(input) == STATUS_DONE && check.verdict.kind != ACCEPTED)
         message_add(failure, "  %s\n  expected %s\n  actual   %s\n  in %s, %s\n", check.where.text,
                     check.theirs.text, check.ours.text, visible(expected_path).text,

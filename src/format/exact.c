@@ -5,7 +5,7 @@
 bool require_ascii(Text *text)
 {
     return text_peek(text) == TEXT_END || !text_is_utf16(text) ||
-           text_fail(text, text_place(text), "the judge's input is ASCII, but this is UTF-16");
+           text_fail(text, text_place(text), "a judge takes only ASCII, but this is UTF-16");
 }
 
 bool read_exact_separator(Text *text, char separator)

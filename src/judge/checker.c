@@ -16,7 +16,7 @@ enum { MAX_SHOWN = 100 };
 typedef struct {
     Text *output;
     Check *check;
-    Spacing spacing;
+    Leeway leeway;
     wm_number_solver *solver;
     uint64_t number;
     wm_number_set open;
@@ -79,7 +79,7 @@ static bool match_exactly(Checker *checker)
     const char *line = checker->wanted;
     for (const char *at = line; *at; at++) {
         const bool differs = text_peek(output) != *at;
-        if (differs || (checker->spacing == SPACING_EXACT && text_at_carriage_return(output))) {
+        if (differs || (!(checker->leeway & LEEWAY_LINE_ENDS) && text_at_carriage_return(output))) {
             message_add(reject(checker, PRESENTATION_ERROR, place, line),
                         differs ? "line %" PRIu64 " differs only in white space"
                                 : "line %" PRIu64 " ends with a carriage return",
@@ -95,13 +95,19 @@ static bool match_exactly(Checker *checker)
     return true;
 }
 
-/* A judge's checker knows only ASCII's white space, but a web page has other kinds. */
+/* A judge's checker knows only C's white space. A saved file may have a Ctrl-Z, and a web page
+ * other kinds. */
+static bool is_separator(const Checker *checker, int32_t character)
+{
+    const Leeway needed = character > ' ' ? LEEWAY_PASTED : LEEWAY_SAVED;
+    return is_space(character) &&
+           ((character <= ' ' && isspace(character)) || checker->leeway & needed);
+}
+
 static bool skip_separators(const Checker *checker)
 {
     bool skipped = false;
-    for (int32_t next; is_space(next = text_peek(checker->output)) &&
-                       (next <= ' ' || checker->spacing == SPACING_PASTED);
-         skipped = true)
+    for (; is_separator(checker, text_peek(checker->output)); skipped = true)
         text_advance(checker->output);
     return skipped;
 }
@@ -152,7 +158,7 @@ static void check_case(Checker *checker)
         if (match_exactly(checker))
             return;
         text_rewind(output, start);
-        if (checker->spacing >= SPACING_FREE && match_words(checker)) {
+        if (checker->leeway & LEEWAY_SPACE && match_words(checker)) {
             *checker->check = (Check){.verdict.kind = ACCEPTED, .tidied = true};
             return;
         }
@@ -180,9 +186,9 @@ static void check_case(Checker *checker)
 static void check_end(Checker *checker)
 {
     Text *output = checker->output;
-    if (checker->spacing >= SPACING_FREE)
+    if (checker->leeway & LEEWAY_SPACE)
         checker->check->tidied |= skip_separators(checker);
-    for (; checker->spacing == SPACING_PASTED && text_peek(output) == '`'; skip_space(output)) {
+    for (; checker->leeway & LEEWAY_PASTED && text_peek(output) == '`'; skip_space(output)) {
         checker->check->tidied = true; /* a closing fence */
         text_advance(output);
     }
@@ -220,7 +226,7 @@ static bool skip_title(Text *output)
     return lines > 0;
 }
 
-void check_output(Cases *cases, Text *output, Spacing spacing, Check *check)
+void check_output(Cases *cases, Text *output, Leeway leeway, Check *check)
 {
     *check = (Check){.verdict.kind = ACCEPTED};
     Answers *answers = answers_new(cases->format);
@@ -229,11 +235,17 @@ void check_output(Cases *cases, Text *output, Spacing spacing, Check *check)
         return;
     }
     Checker checker = {
-        .output = output, .check = check, .spacing = spacing, .solver = answers_solver(answers)};
+        .output = output, .check = check, .leeway = leeway, .solver = answers_solver(answers)};
     text_set_literal(output, true);
-    if (text_peek(output) == UNICODE_BOM)
+    const bool has_mark = text_peek(output) == UNICODE_BOM;
+    if (!(leeway & LEEWAY_SAVED) && (has_mark || text_is_utf16(output))) {
+        check->verdict.kind = PRESENTATION_ERROR;
+        message_add(&check->verdict.reason, "a judge compares bytes, and the output %s",
+                    text_is_utf16(output) ? "is UTF-16" : "starts with a byte order mark");
+    }
+    if (has_mark)
         text_advance(output);
-    if (spacing == SPACING_PASTED)
+    if (leeway & LEEWAY_PASTED)
         check->tidied = skip_title(output);
     while (check->verdict.kind != WRONG_ANSWER && cases_next(cases, &checker.open)) {
         checker.number = cases->read;
@@ -249,7 +261,7 @@ void check_output(Cases *cases, Text *output, Spacing spacing, Check *check)
 
 Verdict check_verdict(const Check *check)
 {
-    if (check->verdict.kind == ACCEPTED)
+    if (check->verdict.kind == ACCEPTED || check->where.length == 0)
         return check->verdict;
     Verdict verdict = {.kind = check->verdict.kind};
     message_add(&verdict.reason, "%s: %s\n  expected %s\n  found    %s", check->where.text,

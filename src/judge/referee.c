@@ -1,5 +1,7 @@
 #include "judge/referee.h"
 
+#include "format/exact.h"
+
 /* How much a lost referee likes a card of `type`. The game is decided once no reset is left, and
  * mistakes are possible only when one or two are. So it works the resets down while other cards
  * remain, spares the last one, and best of all leaves a choice in which some card loses. */
@@ -78,7 +80,7 @@ static bool take_side(const Match *match, bool *starts)
 {
     const Referee *referee = match->referee;
     const bool ended = await_line(referee->solution);
-    if (!read_side(referee->solution, NO_ARROW, starts))
+    if (!require_ascii(referee->solution) || !read_side(referee->solution, NO_ARROW, starts))
         return reject_line(match, ended, "its choice of side");
     referee->tell(referee->context, FROM_SOLUTION, *starts ? "me" : "you");
     if (*starts != deck_mover_wins(match->deck))

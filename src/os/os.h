@@ -15,6 +15,10 @@ void os_start(int *count, char ***arguments);
 FILE *os_open(const char *path, const char *mode);
 bool os_exists(const char *path);
 
+/* Whether the path leads to stdin or stdout. Where the system cannot tell, it goes by their names
+ * in /dev. */
+bool os_is_standard_stream(const char *path);
+
 /* Reads what has arrived, waiting for one byte at most (standard C: one line). Returns 0 at the
  * end, and -1 with errno set on failure. Do not mix it with stdio reads of the same file. */
 ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size);

@@ -40,6 +40,16 @@ bool os_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool os_is_standard_stream(const char *path)
+{
+    struct stat named, open;
+    for (int stream = STDIN_FILENO; stream <= STDOUT_FILENO; stream++)
+        if (stat(path, &named) == 0 && fstat(stream, &open) == 0 && named.st_dev == open.st_dev &&
+            named.st_ino == open.st_ino)
+            return true;
+    return false;
+}
+
 ptrdiff_t os_read(FILE *file, unsigned char *into, size_t size)
 {
     return read(fileno(file), into, size);

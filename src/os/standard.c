@@ -2,6 +2,7 @@
 #include "os/os.h"
 
 #include <errno.h>
+#include <string.h>
 
 const char OS_END_OF_INPUT_KEY[] = "the end of the input";
 
@@ -20,6 +21,11 @@ bool os_exists(const char *path)
 {
     FILE *file = fopen(path, "rb");
     return file && fclose(file) == 0;
+}
+
+bool os_is_standard_stream(const char *path)
+{
+    return strcmp(path, "/dev/stdin") == 0 || strcmp(path, "/dev/stdout") == 0;
 }
 
 /* fread would wait for a full buffer, and an opponent for our answer. */

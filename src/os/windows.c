@@ -70,6 +70,11 @@ bool os_exists(const char *path)
     return exists;
 }
 
+bool os_is_standard_stream(const char *path)
+{
+    return strcmp(path, "/dev/stdin") == 0 || strcmp(path, "/dev/stdout") == 0;
+}
+
 static HANDLE handle_of(FILE *file)
 {
     return (HANDLE)_get_osfhandle(_fileno(file)); /* NOLINT: it is a handle, kept in an integer */

@@ -106,8 +106,8 @@ static void check_answers(const Solution *solution, Format format, FILE *file,
     text_open(&input, "the test", (Source){.file = file});
     text_open(&output, "the output", (Source){.memory = printed->bytes, .size = printed->size});
     if (cases_open(&cases, &input, format, false))
-        check_output(&cases, &output, solution->ignores_space ? SPACING_FREE : SPACING_ANY_LINE_END,
-                     &check);
+        check_output(&cases, &output,
+                     LEEWAY_LINE_ENDS | (solution->ignores_space ? LEEWAY_SPACE : 0), &check);
     const Verdict verdict = check_verdict(&check);
     take_verdict(run, &verdict, trial);
     if (text_status(&input) != STATUS_DONE || text_status(&output) != STATUS_DONE ||

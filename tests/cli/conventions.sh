@@ -37,6 +37,16 @@ has report 'expected &quot;The winning'
 testlib 3 FAIL check missing wrong "$right" report -appes
 has report '<result outcome = "fail">missing: error'
 
+# The report is plain ASCII and allowed characters, whatever it quotes and wherever it is cut.
+printf 'caf\303\251 \357\277\276 \355\240\200 \364\220\200\200 <&\n' >odd
+testlib 1 'wrong answer' check "$input" odd "$right" report -appes
+has report 'caf&#xE9; &#xFFFD; &#xFFFD; &#xFFFD; &lt;&amp;'
+long=$(awk 'BEGIN { while (i++ < 1100) printf "\303\251" }')
+for name in "$long" "a$long"; do
+    testlib 3 FAIL check "$name" wrong "$right" report -appes
+    ! LC_ALL=C grep -q '[^ -~]' report || fail "the report is not ASCII"
+done
+
 printf 'me\n+ 1\n' | testlib 0 ok referee --testset tests titled-deck.in log answer report -appes
 is log '<1\n<+ 1\n<2\n>me\n>+ 1\n'
 has report '"accepted"'
@@ -63,6 +73,23 @@ for edit in 's/Test Case/TestCase/' 's/#1/# 1/' 's/4 5/45/' "s/4 5/4$(printf '\3
 done
 tr ' ' '\n' <"$right" >edited
 kattis 42 edited
+
+# A judge compares bytes. Only a person's own check forgives how a file was saved.
+{ printf '\357\273\277' && cat "$right"; } >marked
+{ cat "$right" && printf '\032'; } >ctrl-z
+sed 's/./&@/g' "$right" | awk '{ printf "%s\n@", $0 }' | tr @ '\000' >utf-16
+for saved in marked ctrl-z utf-16; do
+    run 0 winmove check --ignore-space "$input" $saved
+    kattis 43 $saved
+    kattis 43 $saved space_change_sensitive
+    testlib 2 'wrong output format' check "$input" $saved answer
+    testlib 2 'wrong output format' check --ignore-space "$input" $saved answer
+    run 1 stress number --ignore-space --input "$input" cat $saved
+done
+has out 'the output is UTF-16'
+printf 'm@e@\n@+@ @1@\n@' | tr @ '\000' | run 43 winmove referee --convention kattis deck.in answer ./
+has err 'this is UTF-16'
+
 run 2 winmove check --convention kattis --typo "$input" answer ./ </dev/null
 run 2 winmove check --convention katis "$input" answer ./ </dev/null
 
@@ -97,13 +124,24 @@ mkfifo pipe
 { printf 'me\n+ 1\n' && cat >/dev/null; } <pipe | "$WINMOVE" referee --convention testlib deck.in log >pipe 2>err
 has err 'ok '
 
+# UOJ names the interactor's own input as the log.
+[ "$PLATFORM" = standard ] || other_names='/dev/fd/0 pipe'
+for log in /dev/stdin /dev/stdout ${other_names-}; do
+    # shellcheck disable=SC2094 # the FIFO closes the loop
+    winmove cards <pipe | winmove referee --convention testlib "$ROOT/samples/cards/gcpc1.in" "$log" ans >pipe 2>err ||
+        fail "a right solution fails with the log $log"
+done
+
 for game in number:"$input" cards:deck.in; do
     run 42 winmove "${game%%:*}" --strict --convention kattis --max=3 flag <"${game#*:}"
     is out ''
     run 42 winmove "${game%%:*}" --strict --convention kattis "${game#*:}"
     feed '1 \n' 43 winmove "${game%%:*}" --strict --convention kattis
-    testlib 0 ok "${game%%:*}" --strict --testset tests --group 2 <"${game#*:}"
+    testlib 0 ok "${game%%:*}" --strict --testset tests --group 2 \
+        --testOverviewLogFileName a --testMarkupFileName b --testCase 1 --testCaseFileName c <"${game#*:}"
     is out ''
+    run 0 winmove "${game%%:*}" --help
+    lacks out --test
     testlib 3 FAIL "${game%%:*}" --strict titled.in
     run 0 winmove "${game%%:*}" --strict --convention plain "${game#*:}"
     is out ''
