@@ -19,7 +19,7 @@ _winmove() {
     play) options='--seed --count' names='number cards' ;;
     bundle) options='-o' names='poj1143 zoj1039 even-odd' ;;
     test) options='--format' ;;
-    gen) options='--seed --count --format --all --repeats --suite -o' names='number cards' ;;
+    gen) options='--seed --count --format --all --repeats --suite --answers -o' names='number cards' ;;
     check) options="--format --ignore-space --convention" ;;
     referee) options="--seed --log --convention" ;;
     winmove-stress)
@@ -32,6 +32,8 @@ _winmove() {
         names="$options --help"
     elif [[ $previous == --format ]]; then
         names='poj scenario'
+    elif [[ $previous == --answers ]]; then
+        names='ans out'
     elif [[ $previous == --convention ]]; then
         names='plain testlib kattis'
     elif ((COMP_CWORD == 1)) && [[ $command == winmove-stress ]]; then

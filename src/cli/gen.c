@@ -57,18 +57,31 @@ static bool write_file(const char *folder, const char *name, const char *extensi
     return close_output(file, path.text) == STATUS_DONE && status == STATUS_DONE;
 }
 
-/* Kattis wants the answers in NAME.ans, and "oj test" in NAME.out. */
+/* Kattis wants the answers in NAME.ans, and "oj test" in NAME.out. Each objects to the other. */
+typedef enum { ANSWERS_ANS, ANSWERS_OUT, ANSWERS_USUAL } AnswerFiles;
+
+typedef struct {
+    const char *folder;
+    AnswerFiles answers;
+} Destination;
+
 static bool write_test(const char *name, const Test *test, void *context)
 {
-    const char *folder = *(const char **)context;
-    return write_file(folder, name, ".in", test, test_write_input) &&
-           write_file(folder, name, ".ans", test, test_write_answer) &&
-           (test->game == GAME_CARDS || write_file(folder, name, ".out", test, test_write_answer));
+    const Destination *to = context;
+    const bool has_ans = to->answers != ANSWERS_OUT;
+    const bool has_out = !has_ans || (to->answers == ANSWERS_USUAL && test->game == GAME_NUMBER);
+    return write_file(to->folder, name, ".in", test, test_write_input) &&
+           (!has_ans || write_file(to->folder, name, ".ans", test, test_write_answer)) &&
+           (!has_out || write_file(to->folder, name, ".out", test, test_write_answer));
 }
 
 static Status write_suite(const Arguments *arguments, const Order *order, const char *folder)
 {
-    static const char *const others[] = {"--seed", "--count", "--all", "--repeats", "-o"};
+    static const char *const extensions[] = {"ans", "out", NULL};
+    int answers = ANSWERS_USUAL;
+    if (!option_choice(arguments, "--answers", extensions, &answers))
+        return STATUS_BAD_INPUT;
+    static const char *const others[] = {"--count", "--all", "--repeats", "-o"};
     for (size_t i = 0; i < sizeof others / sizeof others[0]; i++)
         if (!refuse_option(arguments, others[i], "--suite"))
             return STATUS_BAD_INPUT;
@@ -82,8 +95,9 @@ static Status write_suite(const Arguments *arguments, const Order *order, const 
         if (!folder[length] || folder[length] == '/' || folder[length] == '\\')
             os_make_folder(parent.text);
     }
-    return suite_visit(order->game, order->format, write_test, &folder) ? STATUS_DONE
-                                                                        : STATUS_FAILURE;
+    Destination to = {folder, (AnswerFiles)answers};
+    return suite_visit(order->game, order->format, order->seed, write_test, &to) ? STATUS_DONE
+                                                                                 : STATUS_FAILURE;
 }
 
 static bool read_order(const Arguments *arguments, Order *order)
@@ -116,6 +130,10 @@ static int run(const Arguments *arguments)
         return STATUS_BAD_INPUT;
     if (option_value(arguments, "--suite"))
         return (int)write_suite(arguments, &order, option_value(arguments, "--suite"));
+    if (option_value(arguments, "--answers")) {
+        usage_error(arguments, "--answers needs --suite");
+        return STATUS_BAD_INPUT;
+    }
     FILE *out = open_chosen_output(arguments);
     if (!out)
         return STATUS_FAILURE;
@@ -139,9 +157,10 @@ const Command GEN_COMMAND = {
                 {"--all", NULL, "number: every reachable position, once"},
                 {"--repeats", NULL, "cards: repeat some cards, which the judge never does"},
                 {"--suite", "DIR", "write tests designed to find bugs, with their answers"},
+                {"--answers", "NAME", "suite: only ans files, for Kattis, or out, for oj"},
                 OUTPUT_OPTION},
     .examples = "  winmove gen number --all --format scenario -o all.in\n"
                 "  winmove gen cards --count 300 --seed 7 -o deck.in\n"
-                "  winmove gen cards --suite data/secret\n",
+                "  winmove gen cards --suite data/secret --seed random\n",
     .run = run,
 };

@@ -63,16 +63,19 @@ static void compare(const Run *run, Text *input, const char *expected_path, Mess
     close_into(&expected, failure);
 }
 
-/* A deck's expected file holds the side to take. */
+/* A deck's expected file holds the side to take, or nothing, as BAPCtools wants it. */
 static void test_deck(Text *input, const char *expected_path, Message *failure)
 {
     Text expected;
     Deck deck = {0};
-    bool starts;
-    if (!text_open_file(&expected, expected_path) || !read_side(&expected, NO_ARROW, &starts))
+    bool starts = false;
+    const bool opened = text_open_file(&expected, expected_path);
+    const bool has_side = opened && text_skip_lines(&expected) != TEXT_END;
+    if (text_status(&expected) != STATUS_DONE ||
+        (has_side && !read_side(&expected, NO_ARROW, &starts)))
         message_add(failure, "  this is a deck, with no .interaction file, and no \"me\" or "
                              "\"you\" in a .ans file;\n  \"winmove cards\" plays it\n");
-    else if (read_lone_deck(input, &deck) && starts != deck_mover_wins(&deck))
+    else if (read_lone_deck(input, &deck) && has_side && starts != deck_mover_wins(&deck))
         message_add(failure, "  expected \"%s\"\n  actual   \"%s\"\n", starts ? "me" : "you",
                     starts ? "you" : "me");
     else if (text_status(input) == STATUS_DONE && !player_beats_referee(&deck))

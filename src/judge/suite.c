@@ -8,6 +8,7 @@ typedef struct {
     Test test;     /* the one being built */
     unsigned count;
     bool stopped;
+    bool varies; /* in more than the order within a case or a deck */
     Random random;
 } Suite;
 
@@ -22,6 +23,24 @@ static void offer(Suite *suite, const char *what)
 static void add_case(Suite *suite, wm_number_set open, bool shuffled)
 {
     test_add_case(&suite->test, list_case(open, shuffled ? &suite->random : NULL));
+}
+
+static void shuffle_items(Suite *suite)
+{
+    Item *items = test_items(&suite->test);
+    for (size_t left = test_size(&suite->test); left > 1; left--) {
+        const uint32_t other = random_below(&suite->random, (uint32_t)left);
+        const Item item = items[other];
+        items[other] = items[left - 1];
+        items[left - 1] = item;
+    }
+}
+
+static void offer_in_any_order(Suite *suite, const char *what)
+{
+    if (suite->varies)
+        shuffle_items(suite);
+    offer(suite, what);
 }
 
 static wm_number_set up_to(int last)
@@ -55,39 +74,36 @@ static void visit_cases(Suite *suite)
     for (uint32_t i = 0; i < all.count; i++)
         if (all.open[i] & WM_NUMBER_BIT(WM_NUMBER_MAX))
             add_case(suite, all.open[i], true);
-    offer(suite, "20-open");
+    offer_in_any_order(suite, "20-open");
     for (uint32_t i = 0; i < all.count; i++)
         add_case(suite, all.open[i], false);
     offer(suite, "every-position");
     for (uint32_t i = 2 * all.count; i-- > 0;)
         add_case(suite, all.open[i % all.count], true);
-    offer(suite, "every-position-twice-shuffled");
+    offer_in_any_order(suite, "every-position-twice-shuffled");
 }
 
 enum { PLUS_ODD, PLUS_EVEN, TIMES_ODD, TIMES_EVEN, KINDS };
 
-/* Each kind of card takes every second number from one end of the range, so the two operations
- * share their numbers, and both 1 and the largest come up. */
+/* Each kind of card takes its numbers in equal steps from one end of the range, so the two
+ * operations share their numbers, and both 1 and the largest come up. */
 typedef enum { FROM_LEAST, FROM_LARGEST } Operands;
 
 static void offer_deck(Suite *suite, const char *what, const int counts[KINDS], Operands operands,
                        bool starts_odd)
 {
+    enum { PAIRS = JUDGE_MAX_OPERAND / 2 };
+    const int step =
+        suite->varies ? 1 + (int)random_below(&suite->random, PAIRS / JUDGE_MAX_CARDS) : 1;
     int size = 0;
     for (int kind = 0; kind < KINDS; kind++) {
         for (int i = 0; i < counts[kind]; i++, size++) {
-            const int pair = operands == FROM_LEAST ? i : JUDGE_MAX_OPERAND / 2 - 1 - i;
+            const int pair = operands == FROM_LEAST ? i * step : PAIRS - 1 - i * step;
             test_add_card(&suite->test,
                           (Card){2 * pair + 1 + kind % 2, kind < TIMES_ODD ? '+' : '*'});
         }
     }
-    Item *items = test_items(&suite->test);
-    for (size_t left = test_size(&suite->test); left > 1; left--) {
-        const uint32_t other = random_below(&suite->random, (uint32_t)left);
-        const Item item = items[other];
-        items[other] = items[left - 1];
-        items[left - 1] = item;
-    }
+    shuffle_items(suite);
     suite->test.start = (operands == FROM_LEAST ? 2 : JUDGE_MAX_OPERAND) - starts_odd;
     Message name = {0};
     message_add(&name, "n%d-%s-%s", size, what, starts_odd ? "odd" : "even");
@@ -147,10 +163,13 @@ static void visit_decks(Suite *suite)
     }
 }
 
-bool suite_visit(GameKind game, Format format, SuiteVisitor visitor, void *context)
+bool suite_visit(GameKind game, Format format, uint64_t seed, SuiteVisitor visitor, void *context)
 {
-    Suite suite = {
-        .visitor = visitor, .context = context, .test = {.game = game, .format = format}};
+    Suite suite = {.visitor = visitor,
+                   .context = context,
+                   .test = {.game = game, .format = format},
+                   .varies = seed != PLAIN_SUITE,
+                   .random = {seed - PLAIN_SUITE}};
     (game == GAME_NUMBER ? visit_cases : visit_decks)(&suite);
     return !suite.stopped;
 }

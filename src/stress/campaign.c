@@ -152,7 +152,7 @@ int run_rounds(const Campaign *campaign)
         if (stage.line_is_open || round % ROUNDS_A_LINE == 1)
             complain(stage.line_is_open ? "\r%s of %" PRIu64 : "%s of %" PRIu64 "\n",
                      stage.title.text, campaign->rounds);
-        if (round == 1 && !suite_visit(campaign->game, format, attempt, &stage))
+        if (round == 1 && !suite_visit(campaign->game, format, PLAIN_SUITE, attempt, &stage))
             break;
         Test test = generate(campaign, &positions, format, stage.seed, round == campaign->rounds);
         attempt(NULL, &test, &stage);

@@ -35,5 +35,27 @@ is err ''
 mv out expected
 run 0 winmove test data/*/*
 same out expected
-run 2 winmove gen cards --suite data --seed 1
+
+# A seed gives other tests under the same names, and they are as valid.
+for game in number:poj cards:cards; do
+    usual=data/${game#*:} game=${game%:*}
+    for seed in 1 2 3; do
+        run 0 winmove gen "$game" --suite "$game-$seed" --seed $seed --answers out
+        cat "$game-$seed"/*.in | cksum
+    done >sums
+    [ "$(sort -u sums | wc -l)" -eq 3 ] || fail "two seeds give one suite"
+    [ "$(cat "$usual"/*.in | cksum)" = "$(head -n 1 sums)" ] || fail "the default seed is not 1"
+    for input in "$game-2"/*.in; do
+        run 0 winmove "$game" --strict "$input"
+        run 0 ls "$usual/${input#*/}"
+    done
+    run 0 winmove test "$game-2"
+    # "oj test" refuses a folder with any other file.
+    [ -z "$(find "$game-2" -type f ! -name '*.in' ! -name '*.out')" ] || fail "oj would refuse it"
+done
+! cmp -s number-2/008-*.out number-3/008-*.out || fail "the answers do not vary"
+[ "$(sort cards-2/083-*.in)" != "$(sort cards-3/083-*.in)" ] || fail "the cards do not vary"
+run 0 winmove gen number --suite kattis --answers ans
+[ -z "$(find kattis -name '*.out')" ] || fail "a .out file was written"
+run 2 winmove gen cards --answers out
 run 3 winmove gen cards --suite expected/data

@@ -35,6 +35,8 @@ run 1 winmove test deck.in
 has out '"winmove cards" plays it'
 echo me >deck.ans
 run 0 winmove test deck.in
+: >deck.ans
+run 0 winmove test deck.in
 echo you >deck.ans
 run 1 winmove test deck.in
 has out 'actual   "me"'
