@@ -19,6 +19,8 @@ install(DIRECTORY docs samples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 if(WINMOVE_PROGRAM)
   install(TARGETS ${programs})
   install(FILES packaging/winmove.1 packaging/winmove-stress.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(PROGRAMS packaging/problem DESTINATION ${CMAKE_INSTALL_DATADIR}/winmove)
+  install(DIRECTORY packaging/statements DESTINATION ${CMAKE_INSTALL_DATADIR}/winmove)
   foreach(command winmove winmove-stress)
     install(FILES packaging/winmove.bash RENAME ${command}
             DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

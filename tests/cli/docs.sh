@@ -6,18 +6,28 @@
 needs_os
 PATH=$(dirname "$WINMOVE"):$PATH
 export NO_COLOR=1
-ln -s "$ROOT/samples" samples
+ln -s "$ROOT/samples" "$ROOT/packaging" .
 
 # A game runs on a terminal, where the entries that the page shows after its prompts are typed.
 replay() {
     case $1 in
     'winmove play '*)
-        sed -nE "s/^(.*\\(yes\\/no\\) |Your move: )/\\1$(printf '\t')/p" shown |
+        sed -nE "s/^(.*\\(yes\\/no\\) |Your move: )/\\1$(printf '\t')/p" "$work/shown" |
             "$TOOLS/terminal" 80 sh -c "$1"
         ;;
-    *) sh -c "$1" </dev/null 2>&1 ;;
+    *) eval "$1" </dev/null 2>&1 ;;
     esac
 }
+
+# A reader types a page's commands into one shell, so a "cd" or a variable lasts.
+replay_page() (
+    set +eu
+    unset -f winmove stress
+    sed -n 's/^\$ //p' shown | while IFS= read -r command; do
+        printf '$ %s\n' "$command"
+        replay "$command"
+    done
+)
 
 for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
     last=$page
@@ -25,10 +35,7 @@ for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
          kind && kind !~ /console|sh$/ && /^ *(\$ |winmove[ -]|cmake |cc )/ { print; bad = 1 }
          END { exit bad }' "$page" || fail "a command stands in a block that no test runs"
     awk '/^```/ { on = $0 == "```console"; next } on' "$page" >shown
-    sed -n 's/^\$ //p' shown | while IFS= read -r command; do
-        printf '$ %s\n' "$command"
-        replay "$command" || :
-    done >printed
+    replay_page >printed || :
     diff shown printed || fail "the page shows other output"
     cat shown >>everything
 done

@@ -54,7 +54,7 @@ for game in number:poj cards:cards; do
     [ -z "$(find "$game-2" -type f ! -name '*.in' ! -name '*.out')" ] || fail "oj would refuse it"
 done
 ! cmp -s number-2/008-*.out number-3/008-*.out || fail "the answers do not vary"
-[ "$(sort cards-2/083-*.in)" != "$(sort cards-3/083-*.in)" ] || fail "the cards do not vary"
+[ "$(sort cards-2/082-*.in)" != "$(sort cards-3/082-*.in)" ] || fail "the cards do not vary"
 run 0 winmove gen number --suite kattis --answers ans
 [ -z "$(find kattis -name '*.out')" ] || fail "a .out file was written"
 run 2 winmove gen cards --answers out
