@@ -32,8 +32,10 @@ foreach(file IN LISTS suites)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 
-add_executable(terminal tools/terminal.c)
-target_compile_definitions(terminal PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+foreach(tool signals terminal)
+  add_executable(${tool} tools/${tool}.c)
+  target_compile_definitions(${tool} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+endforeach()
 
 foreach(game number cards)
   add_executable(faulty_${game} faulty/${game}.c)

@@ -1,4 +1,4 @@
-/* The part of os.h that is the same on every platform: signals and the clock. */
+/* The part of os.h that is the same on every platform: signals and chance. */
 #include "os/os.h"
 
 #include <signal.h>
@@ -19,32 +19,24 @@ static void note_interrupt(int number)
     interrupted = 1;
 }
 
+/* A parent that ignores Ctrl-C for us, as a shell does for a background job, is obeyed. */
 void os_catch_interrupts(bool on)
 {
 #ifdef SA_RESTART
     /* Unlike signal, this stays in force when two interrupts come at once. */
-    struct sigaction action = {.sa_flags = SA_RESTART};
+    struct sigaction before, action = {.sa_flags = SA_RESTART};
     action.sa_handler = on ? note_interrupt : SIG_DFL;
-    sigaction(SIGINT, &action, NULL);
+    if (sigaction(SIGINT, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+        sigaction(SIGINT, &action, NULL);
 #else
-    signal(SIGINT, on ? note_interrupt : SIG_DFL);
+    if (signal(SIGINT, SIG_IGN) != SIG_IGN)
+        signal(SIGINT, on ? note_interrupt : SIG_DFL);
 #endif
 }
 
 bool os_interrupted(void)
 {
     return interrupted;
-}
-
-double os_seconds(void)
-{
-#ifdef TIME_UTC
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-#else
-    return (double)clock() / CLOCKS_PER_SEC;
-#endif
 }
 
 /* Most systems place the stack at random, which tells apart two runs in one tick of the clock. */

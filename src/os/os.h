@@ -56,7 +56,7 @@ void os_survive_closed_pipes(void);
 /* Whether the last failed write went to a closed pipe. */
 bool os_pipe_was_closed(void);
 
-/* While on, Ctrl-C only makes os_interrupted true, for good. */
+/* While on, Ctrl-C only makes os_interrupted true, for good. If it is ignored, it stays so. */
 void os_catch_interrupts(bool on);
 bool os_interrupted(void);
 
@@ -71,7 +71,7 @@ typedef struct {
 /* The tightest limit on this process. */
 MemoryLimit os_memory(void);
 
-/* Seconds since some fixed moment. */
+/* Seconds since some fixed moment. Setting the date does not move it, except in standard C. */
 double os_seconds(void);
 
 /* A number that differs from run to run. It is no secret. */

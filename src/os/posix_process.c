@@ -37,10 +37,11 @@ void process_catch_requests(void)
     static const int requests[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     for (size_t i = 0; i < sizeof requests / sizeof requests[0]; i++) {
         struct sigaction before;
-        sigaction(requests[i],
-                  &(struct sigaction){.sa_handler = note_request, .sa_flags = SA_RESTART}, &before);
-        if (requests[i] == SIGHUP && before.sa_handler == SIG_IGN) /* under nohup */
-            sigaction(SIGHUP, &before, NULL);
+        sigaction(requests[i], NULL, &before);
+        if (before.sa_handler != SIG_IGN) /* as under nohup, or in a script's background */
+            sigaction(requests[i],
+                      &(struct sigaction){.sa_handler = note_request, .sa_flags = SA_RESTART},
+                      NULL);
     }
     signal(SIGPIPE, SIG_IGN);
     /* With one of the standard streams closed, a pipe would take its number. */

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <time.h>
 
 const char OS_END_OF_INPUT_KEY[] = "the end of the input";
 
@@ -104,4 +105,16 @@ unsigned os_cores(void)
 MemoryLimit os_memory(void)
 {
     return (MemoryLimit){UINT64_MAX, NULL};
+}
+
+/* C11 has only the wall clock, and some C libraries lack even that. */
+double os_seconds(void)
+{
+#ifdef TIME_UTC
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+#else
+    return (double)clock() / CLOCKS_PER_SEC;
+#endif
 }

@@ -180,3 +180,11 @@ MemoryLimit os_memory(void)
                ? (MemoryLimit){status.ullTotalVirtual, "the address space"}
                : (MemoryLimit){status.ullTotalPhys, "the machine's memory"};
 }
+
+double os_seconds(void)
+{
+    LARGE_INTEGER ticks, per_second;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&per_second);
+    return (double)ticks.QuadPart / (double)per_second.QuadPart;
+}

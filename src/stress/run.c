@@ -41,11 +41,11 @@ static void keep_errors(Run *run)
 static Halt check_time(Run *run)
 {
     const double look_every = 0.1, now = os_seconds(), passed = now - run->looked;
-    if (passed >= 0 && passed < look_every)
+    if (passed < look_every)
         return HALT_NONE;
     run->looked = now;
     /* A longer gap means that we were not running ourselves, as after Ctrl-Z. */
-    run->idle += passed >= 0 && passed < 3 * look_every ? passed : look_every;
+    run->idle += passed < 3 * look_every ? passed : look_every;
     const double used = process_cpu_seconds(run->process), limit = waiting_limit(run->cpu_limit);
     if (used > run->progress + limit / 50) {
         run->progress = used;

@@ -59,7 +59,7 @@ has out 'winning moves: 11'
 # The note shows that the program is up. The position after it takes far longer than this test.
 mkfifo notes
 printf '4 5 9\n29 31\n' >endless
-"$WINMOVE" analyze --json --threads 1 <endless >out 2>notes &
+"$TOOLS/signals" "$WINMOVE" analyze --json --threads 1 <endless >out 2>notes &
 {
     read -r _
     sleep 1
@@ -70,6 +70,16 @@ run_code=0
 wait $! || run_code=$?
 [ $run_code -eq 130 ] || fail "exit code $run_code after Ctrl-C"
 has out '"chosen": [29, 31], "outcome": "unknown", "winning_moves": [], "complete": false'
+
+# A script's background job ignores Ctrl-C, and so runs on to its time limit.
+"$WINMOVE" analyze --threads 1 --time-limit 2 <endless >out 2>notes &
+{
+    read -r _
+    sleep 1
+    kill -s INT $!
+    cat >err
+} <notes
+wait $! || fail "an ignored SIGINT was switched back on"
 
 # refused CAUSE ARGUMENT...
 refused() {

@@ -48,7 +48,7 @@ for signal in none INT:130 QUIT:131 TERM:143 KILL:137; do
     mkfifo alive
     limit=100
     [ $signal != none ] || limit=0.1
-    "$WINMOVE-stress" cards --time-limit $limit sh -c '"$0" sleep 3600 >alive & wait' "$leave" >out 2>err &
+    "$TOOLS/signals" "$WINMOVE-stress" cards --time-limit $limit sh -c '"$0" sleep 3600 >alive & wait' "$leave" >out 2>err &
     exec 3<alive
     [ $signal = none ] || kill -s "${signal%:*}" $!
     code=0
@@ -58,3 +58,10 @@ for signal in none INT:130 QUIT:131 TERM:143 KILL:137; do
     rm alive
 done
 [ -z "$(ls -A temp)" ] || fail "temporary files were left"
+
+# A script's background job ignores Ctrl-C, and so comes to its verdict.
+mkfifo alive
+"$WINMOVE-stress" cards --time-limit 0.1 --input "$ROOT/samples/cards/gcpc1.in" sh -c 'exec sleep 3600 3>>alive' >out 2>err &
+exec 3<alive
+kill -s INT $!
+wait $! || has out 'time limit: stuck'

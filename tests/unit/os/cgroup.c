@@ -2,6 +2,7 @@
 #include "unit/suite.h"
 
 #include "os/cgroup.h"
+#include "os/os.h"
 #include "text/message.h"
 
 #include <stdio.h>
@@ -50,8 +51,26 @@ TEST(version_2_takes_the_tightest_group_above_ours)
                   8000, 4);
 }
 
+static void ignore(const char *name, void *context)
+{
+    (void)name;
+    (void)context;
+}
+
 TEST(version_1_has_a_tree_for_each_controller)
 {
+    if (!os_list_folder(".", ignore, NULL))
+        skip(); /* a portable build, which reads no limits */
+    assert_limits(FILES("proc/self/cgroup",
+                        "5:memory:/unseen\n4:cpuset:/other\n3:cpuacct,cpu:/job\n",
+                        "sys/fs/cgroup/memory/memory.limit_in_bytes", "9223372036854771712\n",
+                        "sys/fs/cgroup/memory/memory.stat",
+                        "cache 7\nhierarchical_memory_limit 4096\nhierarchical_memsw_limit 9\n",
+                        "sys/fs/cgroup/cpu,cpuacct/job/cpu.cfs_quota_us", "300000\n",
+                        "sys/fs/cgroup/cpu,cpuacct/job/cpu.cfs_period_us", "100000\n",
+                        "sys/fs/cgroup/cpu,cpuacct/other/cpu.cfs_quota_us", "100000\n",
+                        "sys/fs/cgroup/cpu,cpuacct/other/cpu.cfs_period_us", "100000\n"),
+                  4096, 3);
     assert_limits(FILES("proc/self/cgroup",
                         "9:pids:/x\n5:memory:/docker/unseen\n3:cpu,cpuacct:/job\n",
                         "sys/fs/cgroup/memory/memory.limit_in_bytes", "268435456\n",
