@@ -76,6 +76,11 @@ static int find_option(const Command *command, const char *name)
     return -1;
 }
 
+bool has_option(const Command *command, const char *name)
+{
+    return find_option(command, name) >= 0;
+}
+
 bool refuse_unknown_option(const Arguments *arguments)
 {
     if (arguments->malformed || arguments->first_unknown < 0)

@@ -45,6 +45,8 @@ void free_arguments(Arguments *arguments);
 /* Such as "winmove check". */
 Message command_title(const Command *command);
 
+bool has_option(const Command *command, const char *name);
+
 /* Also fails for a command line that is malformed. */
 bool refuse_unknown_option(const Arguments *arguments);
 

@@ -5,8 +5,11 @@
 #include "os/os.h"
 #include "stress/campaign.h"
 #include "stress/inputs.h"
+#include "text/complain.h"
 
 #include <winmove/winmove.h>
+
+#include <string.h>
 
 enum { DEFAULT_ROUNDS = 100, DEFAULT_CASES = 10000, MOST = 999999999 };
 
@@ -15,11 +18,13 @@ static const Command STRESS_COMMAND = {
     .operands = "number|cards COMMAND [ARGUMENT...]",
     .details = "Tests COMMAND as a solution: on a designed suite, and then on random rounds. It\n"
                "stops at the first failure, and keeps a small input that shows it. Options go\n"
-               "before COMMAND. Exit codes: 0 all passed, 1 a test failed, 2 bad usage,\n"
+               "before COMMAND. A problem's name, poj1143, zoj1039 or even-odd, stands for its\n"
+               "game and format. Exit codes: 0 all passed, 1 a test failed, 2 bad usage,\n"
                "3 another failure.\n",
     .options = {{"--rounds", "N", "how many rounds (default: 100)"},
                 {"--seed", "N", "the first round's seed, or random (default: 1)"},
                 {"--time-limit", "N", "CPU seconds for one run, such as 0.5 (default: 5)"},
+                {"--memory-limit", "SIZE", "for one run, such as 64M (default: none)"},
                 {"--keep", "FILE", "for the failing input (default: " DEFAULT_KEEP ")"},
                 {"--input", "PATH", "run only this file or folder of samples; may be repeated"},
                 {"--format", "NAME", "number: poj (default) or scenario"},
@@ -33,20 +38,50 @@ static const Command STRESS_COMMAND = {
     .options_end_at = 2,
 };
 
+static bool read_game(const Arguments *arguments, Campaign *campaign)
+{
+    static const char *const names[] = {"number", "cards", "poj1143", "zoj1039", "even-odd", NULL};
+    static const GameKind games[] = {GAME_NUMBER, GAME_CARDS, GAME_NUMBER, GAME_NUMBER, GAME_CARDS};
+    static const Format formats[] = {FORMAT_DETECT, FORMAT_DETECT, FORMAT_POJ, FORMAT_SCENARIO,
+                                     FORMAT_DETECT};
+    int name;
+    if (!parse_choice(arguments, "game", arguments->operands[0], names, &name))
+        return false;
+    int format = (int)formats[name];
+    if (!option_choice(arguments, "--format", FORMAT_NAMES, &format))
+        return false;
+    campaign->game = games[name];
+    campaign->format = (Format)format;
+    return formats[name] == FORMAT_DETECT || formats[name] == campaign->format ||
+           usage_error(arguments, "%s has the format %s", names[name], FORMAT_NAMES[formats[name]]);
+}
+
+/* The solution may really take such an option, so this is no error. */
+static void note_late_options(const Arguments *arguments)
+{
+    for (int i = 2; i < arguments->operand_count; i++) {
+        Message name = {0};
+        message_add(&name, "%.*s", (int)strcspn(arguments->operands[i], "="),
+                    arguments->operands[i]);
+        if (has_option(arguments->command, name.text))
+            complain("winmove-stress: note: %s goes to your solution; for winmove-stress, put it "
+                     "before %s\n",
+                     name.text, visible(arguments->operands[1]).text);
+    }
+}
+
 static bool read_campaign(const Arguments *arguments, Campaign *campaign)
 {
-    int game, format = FORMAT_DETECT;
     if (arguments->operand_count < 2)
         return usage_error(arguments, "choose number or cards, and name the solution to run");
-    if (!parse_choice(arguments, "game", arguments->operands[0], GAME_NAMES, &game) ||
-        !option_choice(arguments, "--format", FORMAT_NAMES, &format) ||
+    if (!read_game(arguments, campaign) ||
+        !option_size(arguments, "--memory-limit", &campaign->solution.memory_limit) ||
         !option_number(arguments, "--rounds", 1, MOST, &campaign->rounds) ||
         !option_number(arguments, "--cases", 1, MOST, &campaign->most_cases) ||
         !option_seconds(arguments, "--time-limit", false, &campaign->solution.time_limit) ||
         !option_seed(arguments, &campaign->seed))
         return false;
-    campaign->game = (GameKind)game;
-    campaign->format = (Format)format;
+    note_late_options(arguments);
     campaign->repeats = option_value(arguments, "--repeats");
     campaign->keep =
         option_value(arguments, "--keep") ? option_value(arguments, "--keep") : DEFAULT_KEEP;

@@ -15,6 +15,9 @@ void os_start(int *count, char ***arguments);
 FILE *os_open(const char *path, const char *mode);
 bool os_exists(const char *path);
 
+/* Whether it is a file that the system would run. Standard C cannot tell, and says no. */
+bool os_is_program(const char *path);
+
 /* Whether the path leads to stdin or stdout. Where the system cannot tell, it goes by their names
  * in /dev. */
 bool os_is_standard_stream(const char *path);

@@ -15,6 +15,7 @@ typedef struct {
     long parent;
     long own_ticks;    /* of CPU time */
     long waited_ticks; /* of the children that it has waited for */
+    long pages;        /* that are resident */
 } Facts;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     bool kills;
     long found;
     long ticks;
+    long most_pages;
 } Census;
 
 void family_adopt_orphans(void)
@@ -43,8 +45,11 @@ static bool look_up(long process, Facts *facts)
     /* The name may hold any character, but no bracket follows its own closing one. */
     const char *rest = strrchr(line, ')');
     long ticks[4];
-    if (!rest || sscanf(rest, ") %*c %ld %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld",
-                        &facts->parent, &ticks[0], &ticks[1], &ticks[2], &ticks[3]) != 5)
+    if (!rest ||
+        sscanf(rest,
+               ") %*c %ld %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld"
+               " %*s %*s %*s %*s %*s %*s %ld",
+               &facts->parent, &ticks[0], &ticks[1], &ticks[2], &ticks[3], &facts->pages) != 6)
         return false;
     facts->own_ticks = ticks[0] + ticks[1];
     facts->waited_ticks = ticks[2] + ticks[3];
@@ -66,6 +71,7 @@ static void count(const char *name, void *context)
         if (elder.parent <= 1 || !look_up(elder.parent, &elder))
             return;
     census->ticks += facts.own_ticks + facts.waited_ticks;
+    census->most_pages = facts.pages > census->most_pages ? facts.pages : census->most_pages;
     census->found += census->kills && kill((pid_t)process, SIGKILL) == 0;
 }
 
@@ -76,9 +82,10 @@ bool family_kill(pid_t ancestor)
     return census.found > 0;
 }
 
-double family_cpu_seconds(pid_t ancestor)
+Usage family_usage(pid_t ancestor)
 {
     Census census = {.ancestor = ancestor};
     os_list_folder("/proc", count, &census);
-    return (double)census.ticks / (double)sysconf(_SC_CLK_TCK);
+    return (Usage){(double)census.ticks / (double)sysconf(_SC_CLK_TCK),
+                   (uint64_t)census.most_pages * (uint64_t)sysconf(_SC_PAGESIZE)};
 }

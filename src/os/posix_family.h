@@ -2,7 +2,8 @@
 #ifndef OS_POSIX_FAMILY_H
 #define OS_POSIX_FAMILY_H
 
-#include <stdbool.h>
+#include "os/process.h"
+
 #include <sys/types.h>
 
 /* Makes orphans among the caller's descendants its own children, so that none can slip away. */
@@ -11,7 +12,7 @@ void family_adopt_orphans(void);
 /* Returns false if it found none. */
 bool family_kill(pid_t ancestor);
 
-/* Of the descendants, living or waited for. */
-double family_cpu_seconds(pid_t ancestor);
+/* The time of the descendants, living or waited for, and the memory that the largest holds now. */
+Usage family_usage(pid_t ancestor);
 
 #endif

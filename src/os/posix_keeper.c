@@ -64,6 +64,26 @@ static double seconds(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
+static uint64_t peak_memory(int who)
+{
+    struct rusage usage = {0};
+    getrusage(who, &usage);
+#ifdef __APPLE__
+    return (uint64_t)usage.ru_maxrss;
+#else
+    return (uint64_t)usage.ru_maxrss * 1024;
+#endif
+}
+
+/* The program starts as a copy of us, and that counts in its peak. While we hold a large test, a
+ * peak that is about our own size says nothing of the program. */
+static uint64_t peak_of_children(void)
+{
+    enum { SMALL = 4 << 20 };
+    const uint64_t ours = peak_memory(RUSAGE_SELF), theirs = peak_memory(RUSAGE_CHILDREN);
+    return ours > SMALL && theirs < ours + SMALL ? 0 : theirs;
+}
+
 static Ending kill_all(pid_t program)
 {
     int status = 0;
@@ -76,10 +96,10 @@ static Ending kill_all(pid_t program)
             break;
     struct rusage usage = {0};
     getrusage(RUSAGE_CHILDREN, &usage);
-    return (Ending){.kind = WIFEXITED(status) ? ENDING_EXITED : ENDING_CRASHED,
-                    .code =
-                        (unsigned long)(WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status)),
-                    .cpu_seconds = seconds(usage.ru_utime) + seconds(usage.ru_stime)};
+    return (Ending){
+        .kind = WIFEXITED(status) ? ENDING_EXITED : ENDING_CRASHED,
+        .code = (unsigned long)(WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status)),
+        .usage = {seconds(usage.ru_utime) + seconds(usage.ru_stime), peak_of_children()}};
 }
 
 void keep(char *const *command, const int streams[3], int line)

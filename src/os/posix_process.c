@@ -149,9 +149,9 @@ void process_wait(Process *process, bool to_write)
         process->ready[which] = events[which].revents != 0;
 }
 
-double process_cpu_seconds(const Process *process)
+Usage process_usage(const Process *process)
 {
-    return family_cpu_seconds(process->keeper);
+    return family_usage(process->keeper);
 }
 
 static void read_ending(Process *process)

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 
 typedef struct Process Process;
@@ -19,10 +20,16 @@ typedef enum {
     ENDING_UNKNOWN         /* the system failed us */
 } EndingKind;
 
+/* Each is 0 where the system does not tell. */
+typedef struct {
+    double cpu_seconds; /* of all its processes */
+    uint64_t memory;    /* bytes: the most that one of them has held */
+} Usage;
+
 typedef struct {
     EndingKind kind;
     unsigned long code; /* the exit code, signal or exception */
-    double cpu_seconds; /* of all its processes */
+    Usage usage;
 } Ending;
 
 /* From now on, a request to stop, such as Ctrl-C, only sets process_stop_request. */
@@ -51,8 +58,8 @@ size_t process_write(Process *process, const void *bytes, size_t size);
  * to stop, and after a twentieth of a second at the latest. */
 void process_wait(Process *process, bool to_write);
 
-/* What all its processes have used so far; 0 where the system does not tell. */
-double process_cpu_seconds(const Process *process);
+/* What it has used so far. */
+Usage process_usage(const Process *process);
 
 /* NULL while the program runs. When it ends, whatever it started is killed. */
 const Ending *process_ending(Process *process);

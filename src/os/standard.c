@@ -24,6 +24,12 @@ bool os_exists(const char *path)
     return file && fclose(file) == 0;
 }
 
+bool os_is_program(const char *path)
+{
+    (void)path;
+    return false;
+}
+
 bool os_is_standard_stream(const char *path)
 {
     return strcmp(path, "/dev/stdin") == 0 || strcmp(path, "/dev/stdout") == 0;

@@ -70,6 +70,14 @@ bool os_exists(const char *path)
     return exists;
 }
 
+bool os_is_program(const char *path)
+{
+    wchar_t *wide = to_utf16(path);
+    const bool is_program = wide && GetBinaryTypeW(wide, &(DWORD){0});
+    free(wide);
+    return is_program;
+}
+
 bool os_is_standard_stream(const char *path)
 {
     return strcmp(path, "/dev/stdin") == 0 || strcmp(path, "/dev/stdout") == 0;

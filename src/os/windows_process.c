@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <psapi.h>
 #include <string.h>
 
 enum { ITS_INPUT, FIRST_CHANNEL, ENDS = FIRST_CHANNEL + CHANNELS };
@@ -204,7 +205,7 @@ void process_wait(Process *process, bool to_write)
         WaitForSingleObject(process->program, 1);
 }
 
-double process_cpu_seconds(const Process *process)
+static double cpu_seconds(const Process *process)
 {
     /* Wine keeps no account of a job, so the time of the program's first thread is the least that
      * we report. */
@@ -219,6 +220,20 @@ double process_cpu_seconds(const Process *process)
     return (of_job > own ? of_job : own) / 1e7; /* the unit is 100 ns */
 }
 
+/* Likewise, the program's own working set is the least memory that we report. */
+Usage process_usage(const Process *process)
+{
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION job = {0};
+    PROCESS_MEMORY_COUNTERS own = {0};
+    QueryInformationJobObject(process->job, JobObjectExtendedLimitInformation, &job, sizeof job,
+                              NULL);
+    if (process->program)
+        K32GetProcessMemoryInfo(process->program, &own, sizeof own);
+    return (Usage){cpu_seconds(process), job.PeakProcessMemoryUsed > own.PeakWorkingSetSize
+                                             ? job.PeakProcessMemoryUsed
+                                             : own.PeakWorkingSetSize};
+}
+
 const Ending *process_ending(Process *process)
 {
     if (process->program && WaitForSingleObject(process->program, 0) == WAIT_OBJECT_0) {
@@ -226,7 +241,7 @@ const Ending *process_ending(Process *process)
         GetExitCodeProcess(process->program, &code);
         process->ending = (Ending){.kind = code >> 28 == 0xC ? ENDING_CRASHED : ENDING_EXITED,
                                    .code = code,
-                                   .cpu_seconds = process_cpu_seconds(process)};
+                                   .usage = process_usage(process)};
         TerminateJobObject(process->job, 1);
         CloseHandle(process->program);
         process->program = NULL;

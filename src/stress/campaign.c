@@ -18,8 +18,11 @@ typedef struct {
     uint64_t seed;
     Message title;      /* of the test, for when it fails */
     const char *origin; /* the file that it came from, or NULL */
-    bool line_is_open;  /* the progress line on a terminal */
-    int code;           /* the exit code so far */
+    uint64_t passed;    /* runs */
+    Usage most;         /* that any of them used */
+    unsigned suite_size;
+    bool line_is_open; /* the progress line on a terminal */
+    int code;          /* the exit code so far */
 } Stage;
 
 static void end_progress(Stage *stage)
@@ -27,6 +30,25 @@ static void end_progress(Stage *stage)
     if (stage->line_is_open)
         complain("\n");
     stage->line_is_open = false;
+}
+
+/* A terminal shows every step on one line, and a file gets every 25th. */
+static void show_progress(Stage *stage, uint64_t step, const char *detail)
+{
+    enum { STEPS_A_LINE = 25, WIDTH = 44 };
+    Message line = {0};
+    message_add(&line, "%s of %" PRIu64 "%s", stage->title.text, stage->campaign->rounds, detail);
+    stage->line_is_open = os_is_terminal(stderr);
+    if (stage->line_is_open)
+        complain("\r%-*s", WIDTH, line.text);
+    else if (step % STEPS_A_LINE == 0)
+        complain("%s\n", line.text);
+}
+
+static void print_usage(const Stage *stage)
+{
+    complain("slowest run: %.3f s of CPU time; peak memory: %.1f MiB\n", stage->most.cpu_seconds,
+             (double)stage->most.memory / (1 << 20));
 }
 
 static bool keep(const char *path, const Test *test)
@@ -56,6 +78,8 @@ static void print_repeat(const Stage *stage, const Test *test)
         printf(" --format scenario");
     if (campaign->solution.time_limit != DEFAULT_TIME_LIMIT)
         printf(" --time-limit %g", campaign->solution.time_limit);
+    if (campaign->solution.memory_limit)
+        printf(" --memory-limit %.15gM", (double)campaign->solution.memory_limit / (1 << 20));
     if (campaign->solution.ignores_space)
         printf(" --ignore-space");
     for (char *const *word = campaign->solution.command; *word; word++)
@@ -94,14 +118,29 @@ static int report_failure(const Stage *stage, const Test *failed, Trial *trial,
     return kept ? STATUS_WRONG : STATUS_FAILURE;
 }
 
-/* As a SuiteVisitor. Returns whether the solution passed. */
-static bool attempt(const char *suite_test, const Test *test, void *context)
+static void count_pass(Stage *stage, Usage usage)
 {
-    Stage *stage = context;
+    stage->passed++;
+    if (usage.cpu_seconds > stage->most.cpu_seconds)
+        stage->most.cpu_seconds = usage.cpu_seconds;
+    if (usage.memory > stage->most.memory)
+        stage->most.memory = usage.memory;
+}
+
+/* Returns whether the solution passed. `suite_test` is the test's name there, or NULL. */
+static bool attempt(Stage *stage, const Test *test, const char *suite_test)
+{
     Trial trial;
     try_solution(&stage->campaign->solution, test, stage->seed, &trial);
-    if (trial.kind != TRIAL_PASSED)
+    if (trial.kind == TRIAL_PASSED)
+        count_pass(stage, trial.usage);
+    else
         end_progress(stage);
+    /* On the other format a solution may do anything, but it passes no test. */
+    if (trial.may_want_other_format && stage->passed == 0)
+        message_add(&trial.verdict, "\n  hint: for a solution of %s",
+                    test->format == FORMAT_POJ ? "ZOJ 1039 or UVa 1558, use --format scenario"
+                                               : "POJ 1143, use --format poj");
     if (trial.kind == TRIAL_CANNOT_RUN || trial.kind == TRIAL_BROKEN) {
         complain("winmove-stress: error: %s\n", trial.verdict.text);
         stage->code = trial.kind == TRIAL_CANNOT_RUN ? STATUS_BAD_INPUT : STATUS_FAILURE;
@@ -111,6 +150,24 @@ static bool attempt(const char *suite_test, const Test *test, void *context)
     if (process_stop_request())
         stage->code = process_stop_request();
     return stage->code == STATUS_DONE;
+}
+
+static bool count_suite_test(const char *name, const Test *test, void *context)
+{
+    (void)name;
+    (void)test;
+    ((Stage *)context)->suite_size++;
+    return true;
+}
+
+static bool attempt_suite_test(const char *name, const Test *test, void *context)
+{
+    Stage *stage = context;
+    Message detail = {0};
+    message_add(&detail, ": test %" PRIu64 " of %u in the suite", stage->passed + 1,
+                stage->suite_size);
+    show_progress(stage, stage->passed + 1, detail.text);
+    return attempt(stage, test, name);
 }
 
 /* The size follows from the seed, so a round can be run alone. Most are small. The last round of
@@ -139,28 +196,28 @@ static Test generate(const Campaign *campaign, const Positions *positions, Forma
 
 int run_rounds(const Campaign *campaign)
 {
-    enum { ROUNDS_A_LINE = 25 };
     const Format format = campaign->format == FORMAT_DETECT ? FORMAT_POJ : campaign->format;
     Positions positions;
     list_positions(&positions, format);
     Stage stage = {.campaign = campaign};
+    suite_visit(campaign->game, format, PLAIN_SUITE, count_suite_test, &stage);
     for (uint64_t round = 1; round <= campaign->rounds && stage.code == STATUS_DONE; round++) {
         stage.seed = campaign->seed + round - 1;
         stage.title.length = 0;
         message_add(&stage.title, "round %" PRIu64, round);
-        stage.line_is_open = os_is_terminal(stderr);
-        if (stage.line_is_open || round % ROUNDS_A_LINE == 1)
-            complain(stage.line_is_open ? "\r%s of %" PRIu64 : "%s of %" PRIu64 "\n",
-                     stage.title.text, campaign->rounds);
-        if (round == 1 && !suite_visit(campaign->game, format, PLAIN_SUITE, attempt, &stage))
+        show_progress(&stage, round - 1, "");
+        if (round == 1 &&
+            !suite_visit(campaign->game, format, PLAIN_SUITE, attempt_suite_test, &stage))
             break;
         Test test = generate(campaign, &positions, format, stage.seed, round == campaign->rounds);
-        attempt(NULL, &test, &stage);
+        attempt(&stage, &test, NULL);
         test_free(&test);
     }
     end_progress(&stage);
-    if (stage.code == STATUS_DONE)
+    if (stage.code == STATUS_DONE) {
         printf("all %" PRIu64 " rounds passed\n", campaign->rounds);
+        print_usage(&stage);
+    }
     return stage.code;
 }
 
@@ -171,7 +228,7 @@ static void attempt_input(Stage *stage, const char *path, const Test *test)
     stage->title = visible(path);
     for (uint64_t game = 0; game < (test->game == GAME_CARDS ? GAMES_A_DECK : 1); game++) {
         stage->seed = stage->campaign->seed + game;
-        if (!attempt(NULL, test, stage))
+        if (!attempt(stage, test, NULL))
             return;
     }
     printf("ok   %s\n", stage->title.text);
@@ -195,8 +252,10 @@ int run_inputs(const Campaign *campaign, const Paths *inputs)
         convert_input(&tests[i], format);
         attempt_input(&stage, paths_at(inputs, i), &tests[i]);
     }
-    if (stage.code == STATUS_DONE)
+    if (stage.code == STATUS_DONE) {
         printf("all %zu input%s passed\n", count, plural(count));
+        print_usage(&stage);
+    }
     for (size_t i = 0; tests && i < count; i++)
         test_free(&tests[i]);
     free(tests);

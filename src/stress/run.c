@@ -36,9 +36,15 @@ static void keep_errors(Run *run)
     }
 }
 
+static bool has_too_much_memory(Run *run, Usage usage)
+{
+    run->peak_memory = usage.memory > run->peak_memory ? usage.memory : run->peak_memory;
+    return run->memory_limit && run->peak_memory > run->memory_limit;
+}
+
 /* Wall time says little on a busy machine. So a solution is slow by its CPU time, and stuck only if
  * it gets under a fiftieth of a core for the whole waiting limit. */
-static Halt check_time(Run *run)
+static Halt check_usage(Run *run)
 {
     const double look_every = 0.1, now = os_seconds(), passed = now - run->looked;
     if (passed < look_every)
@@ -46,7 +52,10 @@ static Halt check_time(Run *run)
     run->looked = now;
     /* A longer gap means that we were not running ourselves, as after Ctrl-Z. */
     run->idle += passed < 3 * look_every ? passed : look_every;
-    const double used = process_cpu_seconds(run->process), limit = waiting_limit(run->cpu_limit);
+    const Usage usage = process_usage(run->process);
+    if (has_too_much_memory(run, usage))
+        return HALT_MEMORY;
+    const double used = usage.cpu_seconds, limit = waiting_limit(run->cpu_limit);
     if (used > run->progress + limit / 50) {
         run->progress = used;
         run->idle = 0;
@@ -60,7 +69,7 @@ static bool may_go_on(Run *run)
         run->halt = process_stop_request()                           ? HALT_REQUESTED
                     : run->sizes[CHANNEL_OUTPUT] > run->output_limit ? HALT_OUTPUT
                     : run->sizes[CHANNEL_ERRORS] > ERRORS_LIMIT      ? HALT_ERRORS
-                                                                     : check_time(run);
+                                                                     : check_usage(run);
     return run->halt == HALT_NONE;
 }
 
@@ -98,8 +107,10 @@ void run_finish(Run *run)
     keep_errors(run);
     run->ending = process_stop(run->process);
     run->process = NULL;
-    if (run->ending.cpu_seconds > run->cpu_limit &&
-        (run->halt == HALT_STUCK || (run->halt == HALT_NONE && run->output_ended)))
-        run->halt = HALT_SLOW;
+    const bool is_too_large = has_too_much_memory(run, run->ending.usage);
+    if (run->halt == HALT_STUCK || (run->halt == HALT_NONE && run->output_ended))
+        run->halt = is_too_large                                     ? HALT_MEMORY
+                    : run->ending.usage.cpu_seconds > run->cpu_limit ? HALT_SLOW
+                                                                     : run->halt;
     buffer_free(&run->input);
 }

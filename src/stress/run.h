@@ -1,4 +1,4 @@
-/* One run of a solution, under limits on its time and its output. */
+/* One run of a solution, under limits on its time, its memory and its output. */
 #ifndef STRESS_RUN_H
 #define STRESS_RUN_H
 
@@ -8,17 +8,27 @@
 #include <stdint.h>
 
 /* Why we ended a run ourselves. */
-typedef enum { HALT_NONE, HALT_SLOW, HALT_STUCK, HALT_OUTPUT, HALT_ERRORS, HALT_REQUESTED } Halt;
+typedef enum {
+    HALT_NONE,
+    HALT_SLOW,
+    HALT_STUCK,
+    HALT_MEMORY,
+    HALT_OUTPUT,
+    HALT_ERRORS,
+    HALT_REQUESTED
+} Halt;
 
 enum { ERRORS_LIMIT = 64 << 20, ERRORS_KEPT = 4096 };
 
 typedef struct {
     double cpu_limit;      /* in seconds; set it before run_start */
     uint64_t output_limit; /* in bytes; likewise */
+    uint64_t memory_limit; /* in bytes, or 0 for none; likewise */
     Buffer input;          /* add to it whatever is to be sent */
 
     Halt halt;
     Ending ending;                /* known after run_finish */
+    uint64_t peak_memory;         /* likewise */
     bool output_ended;            /* run_read has met the end */
     uint64_t sizes[CHANNELS];     /* how much it has written */
     char errors[ERRORS_KEPT + 1]; /* the end of its stderr, as a string */

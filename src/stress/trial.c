@@ -16,22 +16,38 @@ static Message *conclude(Trial *trial, TrialKind kind)
     static const char *const openings[TRIAL_STOPPED + 1] = {
         [TRIAL_RUNTIME_ERROR] = "runtime error: ",
         [TRIAL_TIME_LIMIT] = "time limit: ",
+        [TRIAL_MEMORY_LIMIT] = "memory limit: ",
         [TRIAL_OUTPUT_LIMIT] = "output limit: "};
     trial->kind = kind;
     message_add(&trial->verdict, "%s", openings[kind] ? openings[kind] : "");
     return &trial->verdict;
 }
 
-static void cannot_run(Trial *trial, const char *program, EndingKind kind)
+/* A script starts with #!, and a compiled program has a zero byte in its first few. */
+static bool is_source_code(const char *path)
 {
-    const bool is_here = os_exists(program), is_path = strpbrk(program, "/\\");
-    message_add(
-        conclude(trial, TRIAL_CANNOT_RUN), "cannot run %s: %s", visible(program).text,
-        kind == ENDING_NOT_EXECUTABLE
-            ? "it is not executable (use chmod +x, or name its interpreter before it)"
-        : is_here && is_path
-            ? "the interpreter on its first line does not exist (has the file Windows line ends?)"
-            : "no such program (one in this folder needs ./ before it)");
+    char start[16];
+    FILE *file = os_open(path, "rb");
+    if (!file)
+        return false;
+    const size_t size = fread(start, 1, sizeof start, file);
+    fclose(file);
+    return size >= 2 && memcmp(start, "#!", 2) != 0 && !memchr(start, 0, size);
+}
+
+static const char *why_it_cannot_run(const char *program, EndingKind kind)
+{
+    if (is_source_code(program))
+        return "it is source code: compile it first, or name its interpreter before it";
+    if (kind == ENDING_NOT_EXECUTABLE)
+        return "it is not executable (use chmod +x, or name its interpreter before it)";
+    if (!os_exists(program))
+        return strchr(program, ' ')
+                   ? "no such program (leave out the quotes around a command of several words)"
+                   : "no such program";
+    return strpbrk(program, "/\\") ? "the interpreter on its first line does not exist (has the "
+                                     "file Windows line ends?)"
+                                   : "no such program (one in this folder needs ./ before it)";
 }
 
 static void judge_halt(const Run *run, const char *if_stuck, Trial *trial)
@@ -44,6 +60,10 @@ static void judge_halt(const Run *run, const char *if_stuck, Trial *trial)
         message_add(conclude(trial, TRIAL_TIME_LIMIT),
                     "stuck for %g s, using next to no CPU time;\n  %s",
                     waiting_limit(run->cpu_limit), if_stuck);
+    else if (run->halt == HALT_MEMORY)
+        message_add(conclude(trial, TRIAL_MEMORY_LIMIT),
+                    "over %g MiB; the solution reached %.1f MiB",
+                    (double)run->memory_limit / (1 << 20), (double)run->peak_memory / (1 << 20));
     else
         message_add(conclude(trial, TRIAL_OUTPUT_LIMIT),
                     "the solution printed over %" PRIu64 " MiB%s",
@@ -58,12 +78,15 @@ static bool judge_run(const Solution *solution, Run *run, const char *if_stuck, 
     run_finish(run);
     memcpy(trial->errors, run->errors, sizeof trial->errors);
     const Ending ending = run->ending;
+    trial->usage = (Usage){ending.usage.cpu_seconds, run->peak_memory};
     if (run->halt == HALT_REQUESTED) {
         conclude(trial, TRIAL_STOPPED);
     } else if (ending.kind == ENDING_UNKNOWN) {
         message_add(conclude(trial, TRIAL_BROKEN), "the system could not run the solution");
     } else if (ending.kind == ENDING_NOT_FOUND || ending.kind == ENDING_NOT_EXECUTABLE) {
-        cannot_run(trial, solution->command[0], ending.kind);
+        message_add(conclude(trial, TRIAL_CANNOT_RUN), "cannot run %s: %s",
+                    visible(solution->command[0]).text,
+                    why_it_cannot_run(solution->command[0], ending.kind));
     } else if (run->halt != HALT_NONE) {
         judge_halt(run, if_stuck, trial);
     } else if (run->output_ended && ending.kind == ENDING_CRASHED) {
@@ -118,12 +141,8 @@ static void check_answers(const Solution *solution, Format format, FILE *file,
 static void add_hints(const Solution *solution, Format format, const Buffer *printed, Trial *trial)
 {
     const Format other = format == FORMAT_POJ ? FORMAT_SCENARIO : FORMAT_POJ;
-    const bool looks_other = printed->size > 0
-                                 ? strstr(printed->bytes, answer_heading(other)) != NULL
-                                 : trial->kind == TRIAL_WRONG_ANSWER;
-    if (looks_other)
-        message_add(&trial->verdict, "\n  hint: for a solution of %s, use --format %s",
-                    other == FORMAT_POJ ? "POJ 1143" : "ZOJ 1039 or UVa 1558", FORMAT_NAMES[other]);
+    trial->may_want_other_format =
+        printed->size == 0 || strstr(printed->bytes, answer_heading(other));
     if (trial->kind == TRIAL_PRESENTATION_ERROR && !solution->ignores_space)
         message_add(&trial->verdict, "\n  hint: --ignore-space looks past this, for wrong answers");
 }
@@ -132,6 +151,7 @@ static void add_hints(const Solution *solution, Format format, const Buffer *pri
 static void try_cases(const Solution *solution, const Test *test, Trial *trial)
 {
     Run run = {.cpu_limit = solution->time_limit,
+               .memory_limit = solution->memory_limit,
                .output_limit = SPARE_OUTPUT + (uint64_t)ANSWER_SIZE * test_size(test)};
     FILE *file = process_scratch_file();
     if (file && test_write_input(test, file) && fflush(file) == 0 && !ferror(file) &&
@@ -181,6 +201,7 @@ static bool deliver(void *context)
 static void try_deck(const Solution *solution, Deck *deck, uint64_t seed, Trial *trial)
 {
     Table table = {.run = {.cpu_limit = solution->time_limit,
+                           .memory_limit = solution->memory_limit,
                            .output_limit = SPARE_OUTPUT + sizeof(CardName) * (uint64_t)deck->size},
                    .trial = trial,
                    .deck_lines = deck->size + 2};

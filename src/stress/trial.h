@@ -7,7 +7,8 @@
 
 typedef struct {
     char *const *command;
-    double time_limit; /* of CPU time, in seconds */
+    double time_limit;     /* of CPU time, in seconds */
+    uint64_t memory_limit; /* in bytes, or 0 for none */
     bool ignores_space;
 } Solution;
 
@@ -17,6 +18,7 @@ typedef enum {
     TRIAL_PRESENTATION_ERROR,
     TRIAL_RUNTIME_ERROR,
     TRIAL_TIME_LIMIT,
+    TRIAL_MEMORY_LIMIT,
     TRIAL_OUTPUT_LIMIT,
     /* These three are no verdict on the solution. */
     TRIAL_CANNOT_RUN,
@@ -28,7 +30,9 @@ enum { MOVES_SHOWN = 12 };
 
 typedef struct {
     TrialKind kind;
-    Message verdict;              /* with any hints */
+    Message verdict; /* with any hints */
+    Usage usage;
+    bool may_want_other_format;   /* it printed the heading of that one, or nothing */
     char errors[ERRORS_KEPT + 1]; /* the end of the solution's stderr */
     size_t move_count;            /* lines of a card game, after the deck */
     char moves[MOVES_SHOWN][32];  /* the last of them, each with its arrow, in a ring */

@@ -1,6 +1,7 @@
 #!/bin/sh
 # winmove-stress on solutions with a wrong answer. stress_limits.sh has those that misbehave.
 # shellcheck source=tests/cli/lib.sh
+# shellcheck disable=SC2016 # the solutions' own shells expand their variables
 . "$ROOT/tests/cli/lib.sh"
 mkdir 'a folder'
 cp "$TOOLS/faulty_number" "$TOOLS/faulty_cards" 'a folder'
@@ -20,10 +21,17 @@ caught() {
 
 run 0 stress number --rounds 15 "$number"
 is out 'all 15 rounds passed\n'
+tail -n 1 err | grep -Eqx 'slowest run: [0-9.]+ s of CPU time; peak memory: [1-9][0-9.]* MiB' || fail "no usage"
 run 0 stress number --rounds 15 --format scenario "$WINMOVE"
 run 0 stress cards --rounds 40 --repeats "$WINMOVE" cards
 run 0 stress cards --rounds 40 --seed random "$cards" exits-at-once
 has err 'using --seed '
+has err 'round 1 of 40: test 50 of 82 in the suite'
+run 0 stress poj1143 --rounds 1 "$number" --cases=3
+has err 'note: --cases goes to your solution; for winmove-stress, put it before a folder/'
+run 0 stress zoj1039 --rounds 1 "$WINMOVE" --format scenario
+run 0 stress even-odd --rounds 1 "$cards"
+run 2 stress zoj1039 --format poj "$number"
 [ ! -e winmove-failure.in ] || fail "a failing input was kept, though none failed"
 
 caught 'wrong answer: case 1 ' number "$number" never-20
@@ -46,6 +54,14 @@ caught 'leftover freopen' cards true
 caught 'use --format poj' number --format scenario "$number"
 run 1 stress number sh -c 'echo "Scenario #1:"'
 has out 'use --format scenario'
+run 1 stress number sh -c 'kill -s SEGV $$'
+has out 'use --format scenario'
+run 1 stress number sh -c 'input=$(cat); case $input in *20*) exit 9 ;; esac; echo "$input" | "$0"' "$WINMOVE"
+lacks out 'use --format'
+
+caught 'memory limit: over 64.5 MiB; the solution reached ' number --memory-limit 64.5M "$number" hoards
+run 0 stress number --memory-limit 400M --input winmove-failure.in "$number" hoards
+grep -Eq 'peak memory: [1-3][0-9][0-9]\.' err || fail "the peak is not the solution's"
 
 caught 'choosing "you" loses: "me" would have won' cards "$cards" always-you
 caught '", loses: "' cards "$cards" greedy
@@ -83,9 +99,22 @@ run 2 stress number --input missing.in "$number"
 
 run 2 stress number ./missing
 has err 'cannot run ./missing: no such program'
-echo 'exit 0' >script
-run 2 stress number ./script
-has err 'not executable'
+lacks err 'needs ./'
+run 2 stress number 'pypy3 mine.py'
+has err 'leave out the quotes'
+echo '#include <cstdio>' >mine.cpp
+for source in mine.cpp ./mine.cpp; do
+    run 2 stress number $source
+    has err 'it is source code: compile it first'
+done
+echo '#!/bin/sh' >mine.sh
+cat "$number" >mine.bin
+for program in mine.sh mine.bin; do
+    run 2 stress number ./$program
+    has err 'use chmod +x'
+    run 2 stress number $program
+    has err 'needs ./'
+done
 printf '#!/bin/sh\r\n' >script
 chmod +x script
 run 2 stress cards ./script

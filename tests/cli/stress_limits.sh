@@ -28,6 +28,13 @@ done
 run 1 stress number --rounds 1 --cases 100000 --time-limit 0.5 "$TOOLS/faulty_number" clears-memo
 has out 'too slow'
 
+# A solution is stopped as it outgrows the limit, and our own large test does not count against it.
+if [ "$(uname)" = Linux ]; then
+    run 1 stress cards --time-limit 100 --memory-limit 32M awk 'BEGIN { while (i < 3e6) a[i++] = i; while (1) i++ }'
+    has out 'memory limit: over 32 MiB'
+fi
+run 0 stress number --rounds 1 --cases 2000000 --time-limit 100 --memory-limit 32M "$WINMOVE"
+
 # Waiting is not CPU time.
 run 0 stress number --time-limit 0.5 --input "$ROOT/samples/number/poj1143.in" sh -c 'sleep 1; "$0"' "$WINMOVE"
 run 1 stress cards --time-limit 0.3 "$cards" no-flush

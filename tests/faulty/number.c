@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { UNKNOWN, WON, LOST };
@@ -43,10 +44,20 @@ static void answer(wm_number_set open)
     seen[open] = true;
 }
 
+static void touch_memory(size_t mebibytes)
+{
+    static volatile char *hoard;
+    hoard = malloc(mebibytes << 20);
+    for (size_t at = 0; hoard && at < mebibytes << 20; at += 1024)
+        hoard[at] = 1;
+}
+
 int main(int argc, char **argv)
 {
     fault = argc > 1 ? argv[1] : "";
     largest_move = has("never-20") ? 19 : 20;
+    if (has("hoards"))
+        touch_memory(100);
     int count, number;
     for (int test = 1; scanf("%d", &count) == 1 && count > 0; test++) {
         if (has("crash") && count == 15)
