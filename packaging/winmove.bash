@@ -23,7 +23,7 @@ _winmove() {
     check) options="--format --ignore-space --convention" ;;
     referee) options="--seed --log --convention" ;;
     winmove-stress)
-        options='--rounds --seed --time-limit --keep --input --format --cases --ignore-space --repeats'
+        options='--rounds --seed --time-limit --memory-limit --keep --input --format --cases --ignore-space --repeats'
         ;;
     *) options="--format --strict --explain --version --convention" ;;
     esac
@@ -37,7 +37,7 @@ _winmove() {
     elif [[ $previous == --convention ]]; then
         names='plain testlib kattis'
     elif ((COMP_CWORD == 1)) && [[ $command == winmove-stress ]]; then
-        names='number cards'
+        names='number cards poj1143 zoj1039 even-odd'
     elif ((COMP_CWORD == 1)); then
         names='number cards analyze verify play bundle test gen check referee'
     elif [[ $previous != "$command" ]]; then

@@ -24,7 +24,7 @@ static void print_overview(void)
          "       winmove COMMAND ...\n\nCommands:");
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         printf("  %-9s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
-    puts("\nOptions:\n"
+    puts("\nTo test your own solution, use the program winmove-stress.\n\nOptions:\n"
          "  --help     show this, or after a command, that command's help\n"
          "  --version  show the version\n\n"
          "Examples:\n"
@@ -43,18 +43,37 @@ static const Command *find_command(const char *name)
     return NULL;
 }
 
-/* A word that is no command is a file, unless there is no such file and it looks like a typo. */
+/* What was meant by a word that is no command: another program, an option, or a typo. */
+static Message guess_command(const char *word)
+{
+    const char *names[COMMAND_COUNT + 3] = {"help", "stress"};
+    Message option = {0}, meant = {0};
+    message_add(&option, "--%s", word);
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        names[i + 2] = COMMANDS[i]->name;
+        if (has_option(COMMANDS[i], option.text))
+            message_add(&meant, "%s\"winmove %s %s\"", meant.length ? " or " : "",
+                        COMMANDS[i]->name, option.text);
+    }
+    const char *nearest = meant.length ? NULL : nearest_name(word, names);
+    if (nearest)
+        message_add(&meant,
+                    strcmp(nearest, "stress") == 0 ? "the program \"winmove-%s\"" : "\"%s\"",
+                    nearest);
+    return meant;
+}
+
+/* A word that is no command is a file, unless there is no such file and we can say what was meant.
+ */
 static bool report_mistyped_command(const char *word)
 {
-    const char *names[COMMAND_COUNT + 2] = {"help"};
-    for (size_t i = 0; i < COMMAND_COUNT; i++)
-        names[i + 1] = COMMANDS[i]->name;
-    const char *nearest = word[0] == '-' ? NULL : nearest_name(word, names);
-    if (!nearest || os_exists(word))
+    if (word[0] == '-' || os_exists(word))
         return false;
-    complain("winmove: error: \"%s\" is no command and no file; did you mean \"%s\"?\n",
-             visible(word).text, nearest);
-    return true;
+    const Message meant = guess_command(word);
+    if (meant.length)
+        complain("winmove: error: \"%s\" is no command and no file; did you mean %s?\n",
+                 visible(word).text, meant.text);
+    return meant.length > 0;
 }
 
 static int dispatch(const Arguments *arguments, bool named, bool help_word)

@@ -8,6 +8,9 @@
 #include "text/complain.h"
 
 #include <limits.h>
+#include <string.h>
+
+#define STRESS_ADVICE "To test a solution: winmove-stress number|cards --input SAMPLES COMMAND"
 
 typedef struct {
     Paths paths;
@@ -127,8 +130,45 @@ static void test_file(Run *run, const char *path)
             !paths_have(&run->paths, sibling(path, ".interaction").text))
             test_input(run, input.text);
     } else {
-        complain("%s: note: skipped: not a .in or .interaction file\n", visible(path).text);
+        complain("%s: note: skipped: not a .in or .interaction file. " STRESS_ADVICE "\n",
+                 visible(path).text);
     }
+}
+
+static bool is_sample(const char *path)
+{
+    return has_extension(path, ".in") || has_extension(path, ".interaction") ||
+           has_extension(path, ".out") || has_extension(path, ".ans");
+}
+
+/* A shell's pattern may bring in a README, but only along with others from its folder. */
+static bool is_named_alone(const Arguments *arguments, int index)
+{
+    const char *path = arguments->operands[index];
+    for (int i = 0; i < arguments->operand_count; i++) {
+        const char *other = arguments->operands[i];
+        size_t shared = 0;
+        while (path[shared] && path[shared] == other[shared])
+            shared++;
+        if (i != index && !strpbrk(path + shared, "/\\") && !strpbrk(other + shared, "/\\"))
+            return false;
+    }
+    return true;
+}
+
+/* Whoever names their solution here would take winmove's own pass for its. */
+static bool refuse_programs(const Arguments *arguments, const Paths *found)
+{
+    for (int i = 0; i < arguments->operand_count; i++) {
+        const char *path = arguments->operands[i];
+        if (!is_sample(path) && paths_have(found, path) && os_exists(path) &&
+            (os_is_program(path) || is_named_alone(arguments, i)))
+            return usage_error(
+                arguments,
+                "%s is no sample, and this command tests only winmove itself. " STRESS_ADVICE,
+                path);
+    }
+    return true;
 }
 
 static int run(const Arguments *arguments)
@@ -141,6 +181,10 @@ static int run(const Arguments *arguments)
     bool found = true;
     for (int i = 0; found && i < arguments->operand_count; i++)
         found = find_samples(&tests.paths, arguments->operands[i]);
+    if (found && !refuse_programs(arguments, &tests.paths)) {
+        paths_free(&tests.paths);
+        return STATUS_BAD_INPUT;
+    }
     for (size_t i = 0; found && i < paths_count(&tests.paths); i++)
         test_file(&tests, paths_at(&tests.paths, i));
     paths_free(&tests.paths);
@@ -159,7 +203,8 @@ const Command TEST_COMMAND = {
     .operands = "FILE|FOLDER...",
     .summary = "run sample files as a regression test",
     .details = "Solves each NAME.in and compares the result with NAME.out or NAME.ans beside it.\n"
-               "A NAME.interaction must be a legal, won card game, whose deck winmove then wins.\n",
+               "A NAME.interaction must be a legal, won card game, whose deck winmove then wins.\n"
+               "This tests winmove itself. For your own solution, use winmove-stress --input.\n",
     .options = {FORMAT_OPTION},
     .examples = "  winmove test samples\n",
     .run = run,

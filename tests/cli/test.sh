@@ -63,7 +63,20 @@ edited '8s/</>/' "expected the judge's line"
 edited 9d 'found the end of the input'
 edited 9p 'nothing after the last card'
 
+# Naming a solution must not look like testing it. A README that a pattern brings in does no harm.
+mkdir kit
+cp "$ROOT"/samples/number/poj1143.* kit
+echo 'print(1)' | tee mine.py >kit/README
+run 2 winmove test kit/poj1143.in mine.py
+has err 'winmove-stress number|cards --input'
+is out ''
+run 0 winmove test kit/*
+
 needs_os
+cp "$TOOLS/faulty_number" kit/wrong
+run 2 winmove test kit/poj1143.in kit/wrong
+has err 'kit/wrong is no sample'
+run 0 winmove test kit
 ln -s "$ROOT/samples" samples
 run 0 winmove test samples/cards/* samples/number/*
 mv out expected

@@ -6,6 +6,7 @@ run 0 winmove --version
 has out 'winmove 1.'
 run 0 winmove --help
 fits_80_columns out
+has out winmove-stress
 commands=$(listed_commands)
 [ -n "$commands" ] || fail "no commands are listed"
 for command in $commands; do
@@ -17,6 +18,10 @@ done
 
 run 2 winmove crads
 has err 'did you mean "cards"?'
+run 2 winmove stress number ./mine
+has err 'did you mean the program "winmove-stress"?'
+run 2 winmove explain 4 7
+has err '"winmove analyze --explain"'
 run 2 winmove --stirct
 has err 'did you mean --strict?'
 run 2 winmove --format senario
