@@ -16,7 +16,7 @@ _winmove() {
     cards) options="--explain --strict --convention" ;;
     analyze) options='--open --first --any --time-limit --up-to --threads --memory --proof --estimate --explain --json --stats' ;;
     verify) options='--quick --threads --memory' ;;
-    play) options='--seed --count' names='number cards' ;;
+    play) options='--open --seed --count' names='number cards' ;;
     bundle) options='-o' names='poj1143 zoj1039 even-odd' ;;
     test) options='--format' ;;
     gen) options='--seed --count --format --all --repeats --suite --answers -o' names='number cards' ;;

@@ -13,18 +13,29 @@
 
 enum { DEFAULT_CARDS = 6, SMALL_OPERAND = 12 };
 
-/* Solves the position, which checks its limits and fills the tables for the whole game. */
-static Status load_board(Analyst *analyst, Text *text, Board *board)
+/* Solves the position, which checks its limits and fills the tables for the whole game. A judge's
+ * case needs neither, and is played as it stands even if no game reaches it. */
+static Status load_board(Analyst *analyst, Text *text, bool lists_open, Board *board, bool *bounded)
 {
-    PositionReader reader = {.text = text, .is_arguments = true};
+    PositionReader reader = {.text = text, .lists_open = lists_open, .is_arguments = true};
     Chosen chosen, another;
     if (!read_position(&reader, &chosen))
         return text_status(text);
+    const PositionReader first = reader;
     const Place place = reader.place;
     if (read_position(&reader, &another))
         text_fail(text, reader.place, "this is a second position, and a game starts from one");
     if (text_status(text) != STATUS_DONE)
         return text_status(text);
+    if (lists_open) {
+        *board = board_from_open(chosen.numbers, chosen.count);
+        *bounded = board->last <= WM_NUMBER_MAX;
+        if (*bounded)
+            *board = board_from_set(board_to_set(board));
+        if (*bounded || !require_reachable(&first, board))
+            return text_status(text);
+        board_to_chosen(board, &chosen);
+    }
     const wm_sylver_decision *decision;
     wm_sylver_set(analyst->engine, WM_SYLVER_KEEP, 1);
     wm_sylver_set(analyst->engine, WM_SYLVER_UP_TO, 1); /* spend nothing on an endless position */
@@ -46,15 +57,21 @@ static Status start_number(const Arguments *arguments, Text *input)
     if (!refuse_option(arguments, "--seed", "play number") ||
         !refuse_option(arguments, "--count", "play number"))
         return STATUS_BAD_INPUT;
-    const bool bounded = arguments->operand_count == 1;
+    const bool lists_open = option_value(arguments, "--open");
+    bool bounded = arguments->operand_count == 1;
+    if (lists_open && bounded) {
+        usage_error(arguments, "--open needs the numbers that are open");
+        return STATUS_BAD_INPUT;
+    }
     Board board = board_from_set(WM_NUMBER_ALL);
     Analyst analyst;
     Status status = analyst_open(&analyst, (Resources){0}) ? STATUS_DONE : out_of_memory();
     if (status == STATUS_DONE && !bounded) {
         Text text;
         Buffer joined = {0};
-        status = open_operands(&text, arguments, 1, &joined) ? load_board(&analyst, &text, &board)
-                                                             : text_status(&text);
+        status = open_operands(&text, arguments, 1, &joined)
+                     ? load_board(&analyst, &text, lists_open, &board, &bounded)
+                     : text_status(&text);
         text_close_and_complain(&text);
         buffer_free(&joined);
     }
@@ -94,6 +111,8 @@ static Status find_deck(const Arguments *arguments, Text *input, Deck *deck)
 
 static Status start_cards(const Arguments *arguments, Text *input)
 {
+    if (!refuse_option(arguments, "--open", "play cards"))
+        return STATUS_BAD_INPUT;
     Deck deck = {0};
     Status status = find_deck(arguments, input, &deck);
     if (status == STATUS_DONE && deck.size > JUDGE_MAX_CARDS) {
@@ -125,11 +144,13 @@ const Command PLAY_COMMAND = {
     .summary = "play either game against the perfect player",
     .details = "The Number Game starts with 2 to 20 open, or after the chosen NUMBERs. The card\n"
                "game deals a small deck, or reads DECK. You choose who starts. At any turn, type\n"
-               "hint, undo, help or quit.\n",
-    .options = {{"--seed", "N", "cards: which deal (default: a new one)"},
+               "hint, why, undo, help or quit.\n",
+    .options = {{"--open", NULL, "number: the NUMBERs are open (a case less its count)"},
+                {"--seed", "N", "cards: which deal (default: a new one)"},
                 {"--count", "N", "cards: how many, up to 300 (default: 6)"}},
     .examples = "  winmove play number\n"
                 "  winmove play number 11 13\n"
+                "  winmove play number --open 2 3 4 5 6\n"
                 "  winmove play cards --count 8\n",
     .run = run,
 };

@@ -5,6 +5,10 @@
 #include "coach/advice.h"
 #include "game/deck.h"
 
+/* The board, and each move's result and effect. `endless` means that more is open beyond the board.
+ */
+void explain_each_move(const Board *board, const Advice *advice, bool endless);
+
 /* A judge's case. */
 Status explain_case(Analyst *analyst, uint64_t number, wm_number_set open);
 
@@ -15,6 +19,7 @@ Status explain_result(Analyst *analyst, const wm_sylver_result *result, bool may
 /* The same for a gcd above 1, where a table of answers takes the place of the board. */
 void explain_endless(const wm_sylver_decision *decision);
 
+/* A deck as it was dealt, or what is left of it in a game. */
 void explain_deck(const Deck *deck);
 
 #endif

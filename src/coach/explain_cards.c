@@ -14,9 +14,12 @@ static void list_cards(Paragraph *list, const Deck *deck, const bool types[WM_CA
         left += types[type] ? (size_t)deck->state.left[type] : 0;
     if (left == 0)
         paragraph_add(list, "none");
-    for (size_t i = 0; left > 0; i++)
-        if (types[card_type(deck->dealt[i])])
-            paragraph_add(list, --left ? "%s," : "%s", card_name(deck->dealt[i]).text);
+    /* In the order dealt, or in a game, in that of the table. */
+    for (size_t i = 0; left > 0; i++) {
+        const Stack stack = deck->played ? deck->stacks[i] : (Stack){deck->dealt[i], .left = 1};
+        for (uint32_t copy = 0; copy < stack.left && types[card_type(stack.card)]; copy++)
+            paragraph_add(list, --left ? "%s," : "%s", card_name(stack.card).text);
+    }
     paragraph_end(list);
 }
 
@@ -39,7 +42,7 @@ static void explain_openings(const Deck *deck)
     for (wm_card_type type = WM_CARD_KEEP; type < WM_CARD_TYPES; type++)
         winning[type] = deck_type_wins(deck, deck->state, type);
     Paragraph list = {.indent = 2};
-    paragraph_add(&list, "Winning first cards:");
+    paragraph_add(&list, deck->played ? "Winning cards:" : "Winning first cards:");
     list_cards(&list, deck, winning);
 
     for (wm_card_type type = WM_CARD_KEEP; type < WM_CARD_TYPES; type++) {
@@ -77,18 +80,36 @@ static const char *reason(const Deck *deck)
                  "can keep an even number of flips in hand until the last one falls";
 }
 
-void explain_deck(const Deck *deck)
+static void explain_verdict(const Deck *deck)
 {
     const long *left = deck->state.left;
-    const bool first_wins = deck_mover_wins(deck);
-    say("%zu card%s, and the start value %" PRId64 " is %s.", deck->size, plural(deck->size),
-        deck->start, deck->state.odd ? "odd" : "even");
-    explain_types(deck);
-    printf("\nTable entry: win[keep %ld][flip %ld][reset %ld][%s] = %s\n", left[WM_CARD_KEEP],
+    const bool mover_wins = deck_mover_wins(deck);
+    printf("Table entry: win[keep %ld][flip %ld][reset %ld][%s] = %s\n", left[WM_CARD_KEEP],
            left[WM_CARD_FLIP], left[WM_CARD_RESET], deck->state.odd ? "odd" : "even",
-           first_wins ? "win" : "lose");
-    puts(first_wins ? "Side to take: \"me\", moving first, for an odd result."
-                    : "Side to take: \"you\", moving second, for an even result.");
+           mover_wins ? "win" : "lose");
+    if (deck->played)
+        say("The player to move needs an %s result.", deck->played % 2 ? "even" : "odd");
+    else
+        puts(mover_wins ? "Side to take: \"me\", moving first, for an odd result."
+                        : "Side to take: \"you\", moving second, for an even result.");
+}
+
+void explain_deck(const Deck *deck)
+{
+    enum { LARGE_DECK = 20 }; /* whose lists would push the verdict off the screen */
+    const bool is_large = deck->size - deck->played > LARGE_DECK;
+    if (is_large) {
+        explain_verdict(deck);
+        putchar('\n');
+    }
+    if (!deck->played)
+        say("%zu card%s, and the start value %" PRId64 " is %s.", deck->size, plural(deck->size),
+            deck->start, deck->state.odd ? "odd" : "even");
+    explain_types(deck);
+    putchar('\n');
+    if (!is_large)
+        explain_verdict(deck);
     explain_openings(deck);
-    say("Why: %s.", reason(deck));
+    if (!deck->played)
+        say("Why: %s.", reason(deck));
 }

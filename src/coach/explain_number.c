@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-static void explain_moves(const Board *board, const Advice *advice, bool endless)
+void explain_each_move(const Board *board, const Advice *advice, bool endless)
 {
     putchar('\n');
     draw_board(board, advice, NULL);
@@ -75,7 +75,7 @@ Status explain_case(Analyst *analyst, uint64_t number, wm_number_set open)
     const Status status = advise(analyst, &board, &advice);
     if (status != STATUS_DONE)
         return status;
-    explain_moves(&board, &advice, false);
+    explain_each_move(&board, &advice, false);
     const int move = choose_for_line(&board, &advice);
     board_play(&board, move);
     return explain_line(analyst, &board, move, &advice);
@@ -89,7 +89,7 @@ Status explain_result(Analyst *analyst, const wm_sylver_result *result, bool may
     advice_from_result(result, &advice);
     Board board = board_from_chosen(result->chosen, result->chosen_count,
                                     advice.moves[advice.count - 1].number);
-    explain_moves(&board, &advice, result->gcd > 1);
+    explain_each_move(&board, &advice, result->gcd > 1);
     if (!may_analyze || result->outcome == WM_SYLVER_UNKNOWN)
         return STATUS_DONE;
 

@@ -10,6 +10,7 @@ enum { MAX_ENTRY = 1000 };
 typedef enum {
     ENTRY_OTHER,
     ENTRY_HINT,
+    ENTRY_WHY,
     ENTRY_UNDO,
     ENTRY_HELP,
     ENTRY_QUIT,
@@ -20,6 +21,7 @@ typedef enum {
 typedef struct {
     Game *game;
     Text *input;
+    bool has_sides; /* the person has said who starts */
     bool person_starts;
     size_t length;
     int moves[MAX_GAME_LENGTH];
@@ -39,15 +41,20 @@ static bool is_persons_turn(const Match *match, size_t turn)
 static void print_help(const Match *match)
 {
     say("%s", match->game->rules);
-    say("You can also type hint, undo, help or quit.");
+    /* A script may compare the transcript of a piped game, so that one keeps its released words. */
+    say("You can also type hint, %sundo, help or quit.",
+        text_is_typed(match->input) ? "why, " : "");
 }
 
 static Entry recognise(Message *word)
 {
-    static const char *const words[][3] = {
-        [ENTRY_HINT] = {"hint"},          [ENTRY_UNDO] = {"undo"},
-        [ENTRY_HELP] = {"help", "?"},     [ENTRY_QUIT] = {"quit", "q", "exit"},
-        [ENTRY_YES] = {"yes", "y", "me"}, [ENTRY_NO] = {"no", "n", "you"}};
+    static const char *const words[][3] = {[ENTRY_HINT] = {"hint"},
+                                           [ENTRY_WHY] = {"why"},
+                                           [ENTRY_UNDO] = {"undo"},
+                                           [ENTRY_HELP] = {"help", "?"},
+                                           [ENTRY_QUIT] = {"quit", "q", "exit"},
+                                           [ENTRY_YES] = {"yes", "y", "me"},
+                                           [ENTRY_NO] = {"no", "n", "you"}};
     for (char *letter = word->text; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     for (Entry entry = ENTRY_HINT; entry <= ENTRY_NO; entry++)
@@ -103,13 +110,16 @@ static bool choose_starter(Match *match)
         if (entry == ENTRY_QUIT || !finish_entry(match->input))
             return false;
         match->person_starts = entry == ENTRY_YES;
-        if (entry == ENTRY_YES || entry == ENTRY_NO)
+        match->has_sides = entry == ENTRY_YES || entry == ENTRY_NO;
+        if (match->has_sides)
             return true;
         if (entry == ENTRY_HELP)
             print_help(match);
         else if (entry == ENTRY_HINT)
             say("Whoever moves %s can force a win.",
                 match->outlooks[0].mover_wins ? "first" : "second");
+        else if (entry == ENTRY_WHY)
+            match->game->explain(match->game);
         else
             say("Please answer yes or no.");
     }
@@ -128,8 +138,13 @@ static bool take_persons_turn(Match *match)
             say(now->mover_wins ? "%s wins."
                                 : "No move wins against best play; %s is the hardest to answer.",
                 name(match, now->best).text);
+        } else if (entry == ENTRY_WHY) {
+            match->game->explain(match->game);
         } else if (entry == ENTRY_UNDO && match->length < 2) {
-            say("You have made no move to undo.");
+            say("Took back your choice of side.");
+            match->length = 0;
+            match->has_sides = false;
+            moved = true;
         } else if (entry == ENTRY_UNDO) {
             match->length -= 2;
             say("Took back your %s and my reply.", name(match, match->moves[match->length]).text);
@@ -191,6 +206,7 @@ Status play(Game *game, Text *input)
             return status;
         putchar('\n');
         game->show(game);
+        staying = match.has_sides || choose_starter(&match);
     }
     if (staying)
         review(&match);

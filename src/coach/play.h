@@ -25,6 +25,9 @@ struct Game {
 
     void (*show)(const Game *game);
 
+    /* Prints what --explain says of each move in the position. */
+    void (*explain)(const Game *game);
+
     /* Reads the rest of the line as a move. If it is not legal, the text's error says why. */
     bool (*read_move)(const Game *game, Text *entry, int *move);
 

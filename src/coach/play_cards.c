@@ -1,5 +1,6 @@
 #include "coach/play.h"
 
+#include "coach/explain.h"
 #include "coach/screen.h"
 #include "coach/value.h"
 #include "format/protocol.h"
@@ -65,6 +66,11 @@ static void show(const Game *game)
     say("Value: %s, which is %s", value.text, deck->state.odd ? "odd" : "even");
 }
 
+static void explain(const Game *game)
+{
+    explain_deck(((const CardGame *)game)->deck);
+}
+
 static bool read_move(const Game *game, Text *entry, int *move)
 {
     const Deck *deck = ((const CardGame *)game)->deck;
@@ -92,6 +98,7 @@ Status play_cards(Deck *deck, Text *input)
                      "other if it is even.",
                  .go_to = go_to,
                  .show = show,
+                 .explain = explain,
                  .read_move = read_move,
                  .name_move = name_move},
         .deck = deck};

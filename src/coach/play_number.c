@@ -1,5 +1,6 @@
 #include "coach/play.h"
 
+#include "coach/explain.h"
 #include "coach/picture.h"
 #include "coach/screen.h"
 #include "format/position_line.h"
@@ -13,6 +14,7 @@ typedef struct {
     bool bounded;
     Board board, before; /* the last move, */
     int last_move;       /* or 0 */
+    Advice advice;       /* for the board */
 } NumberGame;
 
 static Status go_to(Game *game, const int *moves, size_t count, Outlook *outlook)
@@ -24,23 +26,35 @@ static Status go_to(Game *game, const int *moves, size_t count, Outlook *outlook
         self->before = self->board;
         board_play(&self->board, moves[i]);
     }
-    Advice advice;
-    const Status status = advise(self->analyst, &self->board, &advice);
+    const Status status = advise(self->analyst, &self->board, &self->advice);
     *outlook = (Outlook){.over = true};
-    if (status == STATUS_DONE && advice.count > 0) {
-        const wm_sylver_move *best = best_move(&self->board, &advice);
+    if (status == STATUS_DONE && self->advice.count > 0) {
+        const wm_sylver_move *best = best_move(&self->board, &self->advice);
         *outlook = (Outlook){.mover_wins = best->outcome == WM_SYLVER_WIN, .best = best->number};
     }
     return status;
 }
 
-static void show(const Game *game)
+/* A large board shrinks with the game; a small one keeps its shape. */
+static Board board_to_show(const NumberGame *self)
 {
-    const NumberGame *self = (const NumberGame *)game;
-    /* A large board shrinks with the game; a small one keeps its shape. */
     Board shown = self->board;
     if (shown.last > WM_NUMBER_MAX)
         shown.last = board_largest_open(&self->before);
+    return shown;
+}
+
+static void explain(const Game *game)
+{
+    const NumberGame *self = (const NumberGame *)game;
+    const Board shown = board_to_show(self);
+    explain_each_move(&shown, &self->advice, false);
+}
+
+static void show(const Game *game)
+{
+    const NumberGame *self = (const NumberGame *)game;
+    const Board shown = board_to_show(self);
     draw_board(&shown, NULL, &self->before);
     if (self->last_move) {
         Message removed = {0};
@@ -91,6 +105,7 @@ Status play_number(Analyst *analyst, const Board *start, bool bounded, Text *inp
                      "board, . is forbidden and (n) has just been removed.",
                  .go_to = go_to,
                  .show = show,
+                 .explain = explain,
                  .read_move = read_move,
                  .name_move = name_move},
         .analyst = analyst,

@@ -65,3 +65,8 @@ for resets in 0 1 2 3; do
         done
     done
 done
+
+# The verdict on a large deck comes before its lists, and only once.
+winmove gen cards --count 300 >large.in
+run 0 winmove cards --explain large.in
+[ "$(grep -n '^Side to take' out | cut -d : -f 1)" = 2 ] || fail "the verdict does not come first"

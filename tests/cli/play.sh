@@ -3,11 +3,11 @@
 . "$ROOT/tests/cli/lib.sh"
 
 # {4,5} leaves 2 3 6 7 11, and only 11 wins.
-feed 'what\nhint\nyes\nundo\n9\n4\n1\nseven\n\nhint\n11\n6\n2\n' 0 winmove play number 4 5
+feed 'what\nhint\nyes\nundo\nno\nundo\nyes\n9\n4\n1\nseven\n\nhint\n11\n6\n2\n' 0 winmove play number 4 5
 fits_80_columns out
 has out 'Please answer yes or no.'
 has out 'Whoever moves first can force a win.'
-has out 'You have made no move to undo.'
+[ "$(grep -c 'Took back your choice of side' out)" -eq 2 ] || fail "a side was not taken back"
 has out '9 is forbidden: 9 = 4 + 5.'
 has out '4 is forbidden: it has been chosen.'
 has out '1 is not a move'
@@ -37,7 +37,40 @@ feed '' 2 winmove play number 4 6
 has err 'the gcd is 2'
 run 2 winmove play number </dev/zero
 
+# A judge's case, even one that no game reaches, and a position beyond 20.
+feed 'yes\nhint\n2\n' 0 winmove play number --open 2 5
+has out '2 removed 2 5.'
+has out 'You win!'
+feed 'no\n' 0 winmove play number --open 2 3 5 7 11 13 17
+has out 'I play 17.'
+feed 'no\n' 0 winmove play number --open 2 3 4 6 8 9 11 13 16 18 23
+has out 'I play 8.'
+feed '' 2 winmove play number --open 2 3 5 21
+has err 'no game reaches'
+feed '' 2 winmove play number --open
+feed '' 2 winmove play cards --open
+
+# "why" gives the table of --explain for the position in hand, before the game too.
+table() {
+    sed -n '/^move  result/,/^[^ m]/p' | grep '^ '
+}
+feed 'why\n' 0 winmove play number 4 7
+table <out >in-game
+winmove analyze --explain 4 7 | table | same - in-game
+feed 'no\nwhy\n' 0 winmove play number 4 7
+has out '  10  loses to 9     10'
+table <out >in-game
+winmove analyze --explain 4 7 13 | table | same - in-game
+
 deck=$ROOT/samples/cards/gcpc1.in
+feed 'why\nno\nwhy\n' 0 winmove play cards "$deck"
+has out 'Winning first cards: * 4'
+has out 'reset (makes the value even): none'
+has out 'win[keep 1][flip 1][reset 0][even] = lose'
+has out 'needs an even result'
+has out 'Winning cards: none'
+feed '4\n+ 1\n+ 1\n+ 1\n* 2\n1\nno\nwhy\n' 0 winmove play cards -
+has out 'flip (changes the parity): + 1, + 1, + 1'
 feed 'yes\n+ 3\n+2\n* 4\n' 0 winmove play cards "$deck"
 has out '"+ 3" is not on the table'
 has out 'Value: 40, which is even'
