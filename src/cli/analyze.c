@@ -61,7 +61,7 @@ static Status explain(Job *job, const wm_sylver_decision *decision, bool is_whol
     }
     const Analyst before = job->analyst;
     job->analyst.time_limit = 0;
-    job->analyst.notebook = NULL;
+    job->analyst.proof_file = NULL;
     const Status status = explain_result(&job->analyst, result, is_whole);
     job->analyst = before;
     return status;
@@ -106,10 +106,10 @@ static Status analyze_position(Job *job, Text *text, Place place, const Chosen *
         note_dropped(text, place, chosen, &decision->result);
     if (job->printed++ > 0 && !job->json)
         putchar('\n');
-    const Notebook *notebook = job->analyst.notebook;
-    const char *assumptions = !notebook                     ? NULL
-                              : notebook->assumptions.bytes ? notebook->assumptions.bytes
-                                                            : "";
+    const ProofFile *proof_file = job->analyst.proof_file;
+    const char *assumptions = !proof_file                     ? NULL
+                              : proof_file->assumptions.bytes ? proof_file->assumptions.bytes
+                                                              : "";
     if (job->json) {
         print_json(decision, assumptions);
     } else {
@@ -133,7 +133,7 @@ static Status analyze_all(Job *job, Text *text, bool is_arguments)
         .text = text, .lists_open = job->lists_open, .is_arguments = is_arguments};
     Status worst = STATUS_DONE;
     for (Chosen chosen; worst != STATUS_INTERRUPTED && !ferror(stdout) &&
-                        text_status(text) == STATUS_DONE && read_position(&reader, &chosen);) {
+                        text->status == STATUS_DONE && read_position(&reader, &chosen);) {
         if (job->lists_open) {
             const Board board = board_from_open(chosen.numbers, chosen.count);
             if (!require_reachable(&reader, &board))
@@ -167,7 +167,7 @@ static Status analyze(Job *job, const Arguments *arguments)
     const Status status = analyze_all(job, &text, !piped);
     text_close_and_complain(&text);
     buffer_free(&joined);
-    return text_status(&text) == STATUS_DONE ? status : text_status(&text);
+    return text.status == STATUS_DONE ? status : text.status;
 }
 
 static bool refuse_conflicts(const Arguments *arguments)
@@ -212,18 +212,19 @@ static int run(const Arguments *arguments)
                .explain = option_value(arguments, "--explain"),
                .estimates = option_value(arguments, "--estimate"),
                .up_to = (long)up_to};
-    Notebook notebook = {0};
+    ProofFile proof_file = {0};
     Status status = analyst_open(&job.analyst, resources) ? STATUS_DONE : out_of_memory();
     if (status == STATUS_DONE && option_value(arguments, "--proof")) {
-        job.analyst.notebook = &notebook;
-        status = notebook_open(&notebook, option_value(arguments, "--proof"), job.analyst.engine);
+        job.analyst.proof_file = &proof_file;
+        status =
+            proof_file_open(&proof_file, option_value(arguments, "--proof"), job.analyst.engine);
     }
     if (status == STATUS_DONE) {
         job.analyst.time_limit = time_limit;
         set_options(&job, arguments);
         status = analyze(&job, arguments);
     }
-    notebook_close(&notebook);
+    proof_file_close(&proof_file);
     analyst_close(&job.analyst);
     return (int)status;
 }

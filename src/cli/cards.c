@@ -3,8 +3,8 @@
 #include "cli/convention.h"
 #include "cli/files.h"
 #include "coach/explain.h"
+#include "judge/contestant.h"
 #include "os/os.h"
-#include "solve/contestant.h"
 
 static int run(const Arguments *arguments)
 {
@@ -18,7 +18,7 @@ static int run(const Arguments *arguments)
     if (text_open_file(&text, arguments->operand_count ? arguments->operands[0] : "-"))
         prompt_if_typed(
             &text, "Type the number of cards, each card (\"+ 7\", \"* 4\") and the start value.");
-    if (text_status(&text) == STATUS_DONE &&
+    if (text.status == STATUS_DONE &&
         (explain ? read_lone_deck(&text, &deck) : read_deck(&text, NO_ARROW, &deck))) {
         if (explain) {
             explain_deck(&deck);

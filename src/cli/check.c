@@ -17,7 +17,7 @@ static Status check_files(const char *input_path, const char *output_path, Forma
             check_output(&cases, &output, leeway, check);
         if (text_close_and_complain(&output) != STATUS_DONE) {
             text_close(&input);
-            return text_status(&output);
+            return output.status;
         }
     }
     return text_close_and_complain(&input);

@@ -19,7 +19,7 @@ bool open_operands(Text *text, const Arguments *arguments, int first, Buffer *jo
             buffer_add_string(joined, " ");
     }
     text_open(text, "<arguments>", (Source){.memory = joined->bytes, .size = joined->size});
-    text_print_notes(text, true);
+    text->notes = true;
     return !joined->failed || text_fail_resource(text, "out of memory");
 }
 

@@ -51,7 +51,7 @@ static int run(const Arguments *arguments)
         if (cases_open(&cases, &text, (Format)format, option_value(arguments, "--strict")))
             status = option_value(arguments, "--explain") ? explain(&cases) : answer(&cases);
     }
-    return (int)(text_close_and_complain(&text) == STATUS_DONE ? status : text_status(&text));
+    return (int)(text_close_and_complain(&text) == STATUS_DONE ? status : text.status);
 }
 
 const Command NUMBER_COMMAND = {

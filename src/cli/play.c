@@ -20,20 +20,20 @@ static Status load_board(Analyst *analyst, Text *text, bool lists_open, Board *b
     PositionReader reader = {.text = text, .lists_open = lists_open, .is_arguments = true};
     Chosen chosen, another;
     if (!read_position(&reader, &chosen))
-        return text_status(text);
+        return text->status;
     const PositionReader first = reader;
     const Place place = reader.place;
     if (read_position(&reader, &another))
         text_fail(text, reader.place, "this is a second position, and a game starts from one");
-    if (text_status(text) != STATUS_DONE)
-        return text_status(text);
+    if (text->status != STATUS_DONE)
+        return text->status;
     if (lists_open) {
         *board = board_from_open(chosen.numbers, chosen.count);
         *bounded = board->last <= WM_NUMBER_MAX;
         if (*bounded)
             *board = board_from_set(board_to_set(board));
         if (*bounded || !require_reachable(&first, board))
-            return text_status(text);
+            return text->status;
         board_to_chosen(board, &chosen);
     }
     const wm_sylver_decision *decision;
@@ -49,7 +49,7 @@ static Status load_board(Analyst *analyst, Text *text, bool lists_open, Board *b
                   result->gcd);
     else
         *board = board_from_chosen(result->chosen, result->chosen_count, result->largest_open);
-    return text_status(text) == STATUS_DONE ? status : text_status(text);
+    return text->status == STATUS_DONE ? status : text->status;
 }
 
 static Status start_number(const Arguments *arguments, Text *input)
@@ -71,7 +71,7 @@ static Status start_number(const Arguments *arguments, Text *input)
         Buffer joined = {0};
         status = open_operands(&text, arguments, 1, &joined)
                      ? load_board(&analyst, &text, lists_open, &board, &bounded)
-                     : text_status(&text);
+                     : text.status;
         text_close_and_complain(&text);
         buffer_free(&joined);
     }
@@ -106,7 +106,7 @@ static Status find_deck(const Arguments *arguments, Text *input, Deck *deck)
         return load_deck(arguments->operands[1], deck);
     if (read_deck(input, NO_ARROW, deck))
         text_advance(input); /* the moves follow it */
-    return text_status(input);
+    return input->status;
 }
 
 static Status start_cards(const Arguments *arguments, Text *input)
@@ -135,7 +135,7 @@ static int run(const Arguments *arguments)
     Text input;
     text_open_file(&input, "-");
     const Status status = (game == GAME_NUMBER ? start_number : start_cards)(arguments, &input);
-    return (int)(text_close_and_complain(&input) == STATUS_DONE ? status : text_status(&input));
+    return (int)(text_close_and_complain(&input) == STATUS_DONE ? status : input.status);
 }
 
 const Command PLAY_COMMAND = {

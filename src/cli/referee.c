@@ -47,7 +47,7 @@ static Status referee(Deck *deck, bool in_real_judge, const char *log_path, uint
         referee_afterwards(&solution, verdict);
     const bool logged = !log || close_output(log, log_path) == STATUS_DONE;
     /* Bad input from the solution is a verdict, and not an error of ours. */
-    if (text_status(&solution) == STATUS_FAILURE)
+    if (solution.status == STATUS_FAILURE)
         return text_close_and_complain(&solution);
     return delivered && logged ? STATUS_DONE : STATUS_FAILURE;
 }

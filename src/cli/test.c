@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 
 #include "cli/files.h"
-#include "format/samples.h"
 #include "judge/checker.h"
 #include "judge/referee.h"
+#include "judge/samples.h"
 #include "os/os.h"
 #include "text/complain.h"
 
@@ -27,8 +27,8 @@ static void record(Run *run, const char *path, const Message *failure)
 
 static void close_into(Text *text, Message *failure)
 {
-    if (text_status(text) != STATUS_DONE)
-        message_add(failure, "%s", text_report(text));
+    if (text->status != STATUS_DONE)
+        message_add(failure, "%s", text->report.text);
     text_close(text);
 }
 
@@ -55,7 +55,7 @@ static void compare(const Run *run, Text *input, const char *expected_path, Mess
     if (text_open_file(&expected, expected_path))
         check_output(&cases, &expected,
                      LEEWAY_LINE_ENDS | LEEWAY_SPACE | LEEWAY_SAVED | LEEWAY_PASTED, &check);
-    if (text_status(input) == STATUS_DONE && check.verdict.kind != ACCEPTED)
+    if (input->status == STATUS_DONE && check.verdict.kind != ACCEPTED)
         message_add(failure, "  %s\n  expected %s\n  actual   %s\n  in %s, %s\n", check.where.text,
                     check.theirs.text, check.ours.text, visible(expected_path).text,
                     check.verdict.reason.text);
@@ -74,14 +74,13 @@ static void test_deck(Text *input, const char *expected_path, Message *failure)
     bool starts = false;
     const bool opened = text_open_file(&expected, expected_path);
     const bool has_side = opened && text_skip_lines(&expected) != TEXT_END;
-    if (text_status(&expected) != STATUS_DONE ||
-        (has_side && !read_side(&expected, NO_ARROW, &starts)))
+    if (expected.status != STATUS_DONE || (has_side && !read_side(&expected, NO_ARROW, &starts)))
         message_add(failure, "  this is a deck, with no .interaction file, and no \"me\" or "
                              "\"you\" in a .ans file;\n  \"winmove cards\" plays it\n");
     else if (read_lone_deck(input, &deck) && has_side && starts != deck_mover_wins(&deck))
         message_add(failure, "  expected \"%s\"\n  actual   \"%s\"\n", starts ? "me" : "you",
                     starts ? "you" : "me");
-    else if (text_status(input) == STATUS_DONE && !player_beats_referee(&deck))
+    else if (input->status == STATUS_DONE && !player_beats_referee(&deck))
         message_add(failure, "  our player lost this deck\n");
     deck_free(&deck);
     text_close(&expected);

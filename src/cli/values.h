@@ -2,8 +2,8 @@
 #ifndef CLI_VALUES_H
 #define CLI_VALUES_H
 
+#include "analysis/resources.h"
 #include "cli/arguments.h"
-#include "solve/resources.h"
 
 /* These leave the result as it is when the option is absent. `choices` ends with NULL. */
 bool option_number(const Arguments *arguments, const char *name, uint64_t least, uint64_t most,

@@ -1,10 +1,10 @@
 #include "cli/commands.h"
 
+#include "analysis/proof_file.h"
+#include "analysis/resources.h"
 #include "cli/files.h"
 #include "coach/screen.h"
 #include "os/os.h"
-#include "solve/notebook.h"
-#include "solve/resources.h"
 #include "text/complain.h"
 
 #include <inttypes.h>
@@ -88,7 +88,7 @@ static int run(const Arguments *arguments)
     Proof proof = {0};
     const bool opened = text_open_file(&text, path);
     if (opened && read_proof(&text, &proof) && !proof.has_header)
-        text_fail(&text, text_place(&text), "the file is empty, and no proof");
+        text_fail(&text, text.at, "the file is empty, and no proof");
     Status status = text_close_and_complain(&text);
     if (status == STATUS_DONE)
         status = verify(strcmp(path, "-") == 0 ? "<stdin>" : path, &proof,

@@ -1,8 +1,8 @@
 #include "coach/analyst.h"
 
+#include "analysis/time_estimate.h"
 #include "coach/screen.h"
 #include "os/os.h"
-#include "solve/forecast.h"
 #include "text/message.h"
 
 #include <inttypes.h>
@@ -53,7 +53,7 @@ static int watch(const wm_sylver_result *so_far, void *context)
     Analyst *analyst = context;
     const double now = os_seconds(), limit = time_limit(analyst, so_far->gcd);
     warn_if_too_large(analyst, so_far);
-    if (analyst->notebook && !notebook_tend(analyst->notebook))
+    if (analyst->proof_file && !proof_file_save_if_due(analyst->proof_file))
         return 1;
     if (analyst->shows_progress && now > analyst->started + 1 && now > analyst->drawn + 0.2) {
         draw_progress(analyst, so_far, now - analyst->started);
@@ -101,7 +101,7 @@ Status analyst_decide(Analyst *analyst, const Chosen *chosen, const wm_sylver_de
 
     if (status == WM_SYLVER_REFUSED)
         return STATUS_BAD_INPUT;
-    const Status saved = analyst->notebook ? notebook_save(analyst->notebook) : STATUS_DONE;
+    const Status saved = analyst->proof_file ? proof_file_save(analyst->proof_file) : STATUS_DONE;
     if (os_interrupted()) {
         fputs("winmove: interrupted\n", stderr);
         return STATUS_INTERRUPTED;

@@ -2,10 +2,10 @@
 #ifndef COACH_ANALYST_H
 #define COACH_ANALYST_H
 
+#include "analysis/proof_file.h"
+#include "analysis/resources.h"
 #include "game/board.h"
 #include "os/status.h"
-#include "solve/notebook.h"
-#include "solve/resources.h"
 
 /* None for a finite position, and ENDLESS_SECONDS for one with a gcd above 1. */
 #define USUAL_TIME_LIMIT (-1.0)
@@ -18,11 +18,11 @@ typedef struct {
     double started; /* when the analysis began */
     double drawn;   /* when its progress was last shown, or 0 */
     bool shows_progress;
-    bool has_warned;    /* that this analysis will not fit */
-    bool wants_all;     /* of the winning moves, so that the estimate is of what it will do */
-    Notebook *notebook; /* NULL if there is no proof file */
-    double time_limit;  /* in seconds; 0 for none, or USUAL_TIME_LIMIT */
-    bool timed_out;     /* the last analysis did */
+    bool has_warned;       /* that this analysis will not fit */
+    bool wants_all;        /* of the winning moves, so that the estimate is of what it will do */
+    ProofFile *proof_file; /* NULL if there is no proof file */
+    double time_limit;     /* in seconds; 0 for none, or USUAL_TIME_LIMIT */
+    bool timed_out;        /* the last analysis did */
 } Analyst;
 
 /* Returns false when memory runs out. Close it either way. */

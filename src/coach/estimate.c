@@ -1,7 +1,7 @@
 #include "coach/estimate.h"
 
+#include "analysis/time_estimate.h"
 #include "format/json.h"
-#include "solve/forecast.h"
 
 static Message count_name(double count)
 {
@@ -24,7 +24,7 @@ void print_estimate(const Analyst *analyst, const wm_sylver_result *result, bool
     const double count = result->expected_positions,
                  memory = cap_for_tables(result->expected_memory);
     const size_t threads = analyst->resources.threads;
-    const double seconds = is_finite ? forecast_seconds(count, result->chosen[0], threads) : 0;
+    const double seconds = is_finite ? estimate_seconds(count, result->chosen[0], threads) : 0;
     if (as_json) {
         print_estimate_json(result, memory, seconds);
         return;

@@ -79,7 +79,7 @@ static Entry ask(const Match *match, const char *prompt)
         if (first != '\n')
             break;
     }
-    const Place start = text_place(input);
+    const Place start = input->at;
     Message word = {0};
     text_word(input, &word);
     text_rewind(input, start);
@@ -89,9 +89,9 @@ static Entry ask(const Match *match, const char *prompt)
 /* Moves to the next line, and forgets a wrong entry. Fails only if the input is unusable. */
 static bool finish_entry(Text *input)
 {
-    if (!text_rewind(input, text_place(input)))
+    if (!text_rewind(input, input->at))
         return false;
-    const Place start = text_place(input);
+    const Place start = input->at;
     for (int length = 0; !ends_line(text_peek(input)); text_advance(input))
         if (++length > MAX_ENTRY)
             return text_fail(input, start, "this line is too long to be an entry");
@@ -154,7 +154,7 @@ static bool take_persons_turn(Match *match)
             match->length++;
             moved = true;
         } else {
-            const char *cause = text_cause(match->input);
+            const char *cause = match->input->cause.text;
             say("%c%s. Try again, or type help.", toupper((unsigned char)cause[0]), cause + 1);
         }
         if (!finish_entry(match->input))
@@ -212,7 +212,7 @@ Status play(Game *game, Text *input)
         review(&match);
     else
         say("Goodbye.");
-    if (text_status(input) == STATUS_DONE && !ferror(stdout) && (staying || finish_entry(input)))
+    if (input->status == STATUS_DONE && !ferror(stdout) && (staying || finish_entry(input)))
         text_note_leftover(input, "the end of the game");
     return STATUS_DONE;
 }

@@ -69,7 +69,7 @@ static void show(const Game *game)
 static bool read_move(const Game *game, Text *entry, int *move)
 {
     const NumberGame *self = (const NumberGame *)game;
-    const Place place = text_place(entry);
+    const Place place = entry->at;
     int64_t number;
     if (!text_number(entry, "an open number", &number) || !text_end_line(entry) ||
         !require_move(entry, place, number))

@@ -17,7 +17,7 @@ static bool strict_separator(Cases *cases, char separator)
 /* A sign that stands alone is no part of a number. */
 static bool is_at_card(Text *text)
 {
-    const Place place = text_place(text);
+    const Place place = text->at;
     const int32_t first = text_peek(text);
     if (first != '+' && first != '*')
         return false;
@@ -31,7 +31,7 @@ static bool read_number(Cases *cases, const char *what, int64_t *value, Place *p
     Text *text = cases->text;
     if (!cases->strict)
         text_skip_lines(text);
-    *place = text_place(text);
+    *place = text->at;
     if (cases->read == 0 && is_at_card(text)) {
         text_fail(text, *place, "expected %s, found a card: a deck is for \"winmove cards\"", what);
         return false;
@@ -67,16 +67,15 @@ bool cases_read_numbers(Cases *cases, int count, bool count_starts_line, wm_numb
     const bool scenario = cases->format == FORMAT_SCENARIO;
     if (scenario && !strict_separator(cases, '\n'))
         return false;
-    const Place after_count = text_place(text);
+    const Place after_count = text->at;
     if (!cases->strict && count_starts_line && count > 0 && text_skip_lines(text) == TEXT_END)
         return text_fail(text, after_count, "the count is %d, but the input ends here", count);
     *open = 0;
     cases->listing.count = 0;
     for (int found = 0; found < count; found++) {
         if (ends_line(cases->strict ? text_peek(text) : text_skip_blanks(text)))
-            return text_fail(text, text_place(text),
-                             "the count is %d, but the line has %d number%s%s", count, found,
-                             plural((uint64_t)found),
+            return text_fail(text, text->at, "the count is %d, but the line has %d number%s%s",
+                             count, found, plural((uint64_t)found),
                              count_starts_line ? "" : " after it: is an earlier count too small?");
         if (((found > 0 || !scenario) && !strict_separator(cases, ' ')) || !add_number(cases, open))
             return false;
@@ -90,7 +89,7 @@ static bool finish(Cases *cases)
     Text *text = cases->text;
     const char *last = cases->format == FORMAT_POJ ? "the closing 0" : "the last promised scenario";
     if (cases->strict && text_peek(text) != TEXT_END)
-        return text_fail(text, text_place(text), "nothing may follow %s", last);
+        return text_fail(text, text->at, "nothing may follow %s", last);
     text_note_leftover(text, last);
     return false;
 }
@@ -100,14 +99,14 @@ bool cases_read_one(Cases *cases, wm_number_set *open)
     Text *text = cases->text;
     const bool poj = cases->format == FORMAT_POJ;
     const bool starts_line = cases->strict || cases->read == 0 || text_skip_blanks(text) == '\n';
-    const Place end = text_place(text);
+    const Place end = text->at;
     if ((cases->strict ? text_peek(text) : text_skip_lines(text)) == TEXT_END) {
         if (!poj)
             return text_fail(text, end,
                              "the input ends after %" PRIu64 " of the %" PRIu64
                              " scenarios that it promises",
                              cases->read, cases->promised);
-        return cases->strict && text_fail(text, text_place(text), "the closing 0 is missing");
+        return cases->strict && text_fail(text, text->at, "the closing 0 is missing");
     }
     int64_t count;
     Place place;
@@ -142,7 +141,7 @@ static bool report_unreachable(Cases *cases, wm_number_set open, Place start)
     board_is_unreachable(&board, &cause);
     if (cases->strict)
         return text_fail(cases->text, start, "%s", cause.text);
-    text_note(cases->text, text_place(cases->text), "warning: %s", cause.text);
+    text_note(cases->text, cases->text->at, "warning: %s", cause.text);
     return true;
 }
 
@@ -166,11 +165,11 @@ bool cases_next_at_hand(Cases *cases, wm_number_set *open)
 bool cases_next(Cases *cases, wm_number_set *open)
 {
     Text *text = cases->text;
-    const Place start = text_place(text);
+    const Place start = text->at;
     const bool found = all_promised_are_read(cases) ? finish(cases) : cases_read_one(cases, open);
     if (!found) {
         if (cases->unreachable > MAX_WARNINGS)
-            text_note(text, text_place(text),
+            text_note(text, text->at,
                       "warning: %" PRIu64 " more unreachable case%s, %" PRIu64 " in all",
                       cases->unreachable - MAX_WARNINGS, plural(cases->unreachable - MAX_WARNINGS),
                       cases->unreachable);

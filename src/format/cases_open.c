@@ -15,7 +15,7 @@ static bool fits(Text *text, Place start, Format format, uint64_t limit)
         return false;
     while (trial.read < limit && cases_read_one(&trial, &open))
         trial.read++;
-    return text_status(text) == STATUS_DONE;
+    return text->status == STATUS_DONE;
 }
 
 static bool read_lone_number(Text *text, int64_t *value)
@@ -28,7 +28,7 @@ static bool read_lone_number(Text *text, int64_t *value)
  * case has one number, below a count on its own line; then what follows must decide. */
 static Format detect_format(Text *text, bool *ambiguous)
 {
-    const Place start = text_place(text);
+    const Place start = text->at;
     int64_t first, second;
     if (!read_lone_number(text, &first) || first == 0 || !read_lone_number(text, &second))
         return FORMAT_POJ;
@@ -64,13 +64,14 @@ static bool ends_after(Text *text, int64_t case_lines)
 static bool refuse_total(Text *text, Place start, bool may_guess)
 {
     int64_t total = 0;
-    const bool notes = text_print_notes(text, false);
+    const bool notes = text->notes;
+    text->notes = false;
     const bool is_total = read_lone_number(text, &total) && total > 0 && read_case_line(text) &&
                           ((may_guess && total <= MAX_POJ_COUNT && ends_after(text, total - 1)) ||
                            !fits(text, start, FORMAT_POJ, 2));
-    text_print_notes(text, notes);
+    text->notes = notes;
     if (!text_rewind(text, start))
-        return text_fail(text, text_place(text), "too much blank space after the first number");
+        return text_fail(text, text->at, "too much blank space after the first number");
     return !is_total ||
            text_fail(text, start,
                      "%" PRId64 " looks like a total of the cases, which the POJ format does not "
@@ -81,20 +82,21 @@ static bool refuse_total(Text *text, Place start, bool may_guess)
 bool cases_open(Cases *cases, Text *text, Format format, bool strict)
 {
     *cases = (Cases){.text = text, .format = format, .strict = strict};
-    text_set_separators(text, TEXT_PUNCTUATION "<>");
+    text->separators = TEXT_PUNCTUATION "<>";
     if (!strict && !text_skip_title(text))
         return false;
-    const Place start = text_place(text);
+    const Place start = text->at;
 
     if (strict && !require_ascii(text))
         return false;
     if (format == FORMAT_DETECT) {
-        const bool notes = text_print_notes(text, false);
+        const bool notes = text->notes;
+        text->notes = false;
         bool ambiguous = false;
         cases->format = detect_format(text, &ambiguous);
-        text_print_notes(text, notes);
+        text->notes = notes;
         if (!text_rewind(text, start))
-            return text_fail(text, text_place(text),
+            return text_fail(text, text->at,
                              "too much blank space to tell the format: use --format");
         if (ambiguous && !strict)
             text_note(text, start,
@@ -103,6 +105,6 @@ bool cases_open(Cases *cases, Text *text, Format format, bool strict)
     }
     if (cases->format == FORMAT_POJ && !refuse_total(text, start, format == FORMAT_DETECT))
         return false;
-    text_set_literal(text, strict);
+    text->literal = strict;
     return cases_read_heading(cases);
 }

@@ -5,7 +5,7 @@
 bool require_ascii(Text *text)
 {
     return text_peek(text) == TEXT_END || !text_is_utf16(text) ||
-           text_fail(text, text_place(text), "a judge takes only ASCII, but this is UTF-16");
+           text_fail(text, text->at, "a judge takes only ASCII, but this is UTF-16");
 }
 
 bool read_exact_separator(Text *text, char separator)
@@ -13,7 +13,7 @@ bool read_exact_separator(Text *text, char separator)
     if (text_peek(text) != separator)
         return text_expected(text, separator == ' ' ? "a space" : "a line feed");
     if (text_at_carriage_return(text))
-        return text_fail(text, text_place(text), "expected a line feed, found a carriage return");
+        return text_fail(text, text->at, "expected a line feed, found a carriage return");
     text_advance(text);
     return true;
 }
@@ -21,10 +21,10 @@ bool read_exact_separator(Text *text, char separator)
 bool read_exact_number(Text *text, const char *what, int64_t *value)
 {
     const int32_t first = text_peek(text);
-    const Place place = text_place(text);
+    const Place place = text->at;
     if (!text_number(text, what, value))
         return false;
-    const bool padded = first == '0' && text_place(text).column > place.column + 1;
+    const bool padded = first == '0' && text->at.column > place.column + 1;
     return (is_digit(first) && !padded) ||
            text_fail(text, place, "the judge writes no sign and no leading zero");
 }

@@ -5,20 +5,20 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* What a gap between two numbers holds, besides spaces. */
-enum { GAP_COMMA = 1, GAP_TAB = 2, GAP_SEMICOLON = 4, GAP_QUOTE = 8 };
+/* What a separator between two numbers holds, besides spaces. */
+enum { HAS_COMMA = 1, HAS_TAB = 2, HAS_SEMICOLON = 4, HAS_QUOTE = 8 };
 
-/* The gaps of one position. Where they are all alike, they just separate its numbers. Where they
- * differ, one kind may separate positions, or thousands, and we do not guess. */
+/* The separators of one position. Where they are all alike, they just separate its numbers. Where
+ * they differ, one kind may separate positions, or thousands, and we do not guess. */
 typedef struct {
-    unsigned last; /* the last gap, as those bits */
-    unsigned seen; /* bit k is set if there has been a gap k */
+    unsigned last; /* the last separator, as those bits */
+    unsigned seen; /* bit k is set if there has been a separator k */
     size_t count;
-    int32_t only_mark;   /* the one character of which every gap so far consists, or 0 */
-    bool has_suspect;    /* a gap that could be a thousands separator */
+    int32_t only_mark;   /* the one character of which every separator so far consists, or 0 */
+    bool has_suspect;    /* a separator that could be a thousands separator */
     Place suspect;       /* the first of those */
     bool last_is_padded; /* the last number starts with 0 */
-} Gaps;
+} Separators;
 
 bool require_move(Text *text, Place place, int64_t number)
 {
@@ -47,39 +47,40 @@ static bool ends_list(int32_t character)
     return ends_line(character) || opens(character) || closes(character);
 }
 
-/* Within brackets a gap may span lines, as in indented JSON. */
-static unsigned skip_gap(Text *text, bool in_brackets)
+/* Within brackets a separator may span lines, as in indented JSON. */
+static unsigned skip_separator(Text *text, bool in_brackets)
 {
-    unsigned gap = 0;
+    unsigned separator = 0;
     for (int32_t next; (next = text_skip_comment(text)) == ' ' || (in_brackets && next == '\n');
          text_advance(text)) {
         const int32_t raw = text_peek_raw(text), mark = unicode_to_ascii(raw);
-        gap |= raw == '\t'   ? GAP_TAB
-               : mark == ',' ? GAP_COMMA
-               : mark == ';' ? GAP_SEMICOLON
-               : mark > ' '  ? GAP_QUOTE
-                             : 0;
+        separator |= raw == '\t'   ? HAS_TAB
+                     : mark == ',' ? HAS_COMMA
+                     : mark == ';' ? HAS_SEMICOLON
+                     : mark > ' '  ? HAS_QUOTE
+                                   : 0;
     }
-    return gap & GAP_COMMA ? gap & ~(unsigned)GAP_TAB : gap;
+    return separator & HAS_COMMA ? separator & ~(unsigned)HAS_TAB : separator;
 }
 
-static bool add_move(const PositionReader *reader, Chosen *chosen, Gaps *gaps)
+static bool add_move(const PositionReader *reader, Chosen *chosen, Separators *separators)
 {
     Text *text = reader->text;
-    const Place place = text_place(text);
+    const Place place = text->at;
     const int64_t limit = reader->lists_open ? WM_SYLVER_MAX_OPEN : WM_SYLVER_MAX_CHOSEN;
     const size_t most = sizeof chosen->numbers / sizeof chosen->numbers[0];
     const bool padded = text_peek(text) == '0';
     int64_t number;
     if (!text_list_number(text, "a number", &number))
         return false;
-    if (padded && chosen->count > 0 && !gaps->last_is_padded &&
-        text_place(text).column == place.column + 3)
-        return gaps->has_suspect ? text_refuse_thousands_mark(text, gaps->suspect)
-                                 : text_fail(text, place,
-                                             "is this the end of the number before it? Write one "
-                                             "number without the space, or two without the 0");
-    gaps->last_is_padded = padded;
+    if (padded && chosen->count > 0 && !separators->last_is_padded &&
+        text->at.column == place.column + 3)
+        return separators->has_suspect
+                   ? text_refuse_thousands_mark(text, separators->suspect)
+                   : text_fail(text, place,
+                               "is this the end of the number before it? Write one "
+                               "number without the space, or two without the 0");
+    separators->last_is_padded = padded;
     if (!require_move(text, place, number))
         return false;
     if (number > limit)
@@ -95,40 +96,41 @@ static bool add_move(const PositionReader *reader, Chosen *chosen, Gaps *gaps)
 }
 
 /* "4, 7 9" is merely untidy, but "4,7 5,8" and "4 7; 5" may be two positions. */
-static bool pass_gap(Text *text, bool in_brackets, Gaps *gaps)
+static bool pass_separator(Text *text, bool in_brackets, Separators *separators)
 {
-    const Place place = text_place(text);
+    const Place place = text->at;
     const int32_t mark = text_peek_raw(text);
-    if (!gaps->has_suspect && text_at_thousands_mark(text)) {
-        gaps->has_suspect = true;
-        gaps->suspect = place;
+    if (!separators->has_suspect && text_at_thousands_mark(text)) {
+        separators->has_suspect = true;
+        separators->suspect = place;
     }
-    const unsigned gap = skip_gap(text, in_brackets);
+    const unsigned separator = skip_separator(text, in_brackets);
     if (ends_list(text_peek(text)))
         return true;
-    const bool same_line = text_place(text).line == place.line;
-    if (!same_line && !(gap & GAP_COMMA))
+    const bool same_line = text->at.line == place.line;
+    if (!same_line && !(separator & HAS_COMMA))
         return text_fail(text, place,
                          "expected a closing bracket, or a comma before the next line");
-    const bool is_one_mark = same_line && text_place(text).column == place.column + 1;
-    gaps->only_mark = is_one_mark && (gaps->count == 0 || mark == gaps->only_mark) ? mark : 0;
-    const int32_t only = unicode_to_ascii(gaps->only_mark);
-    if (gaps->has_suspect && only != ',' && only != ' ')
-        return text_refuse_thousands_mark(text, gaps->suspect);
-    if (gaps->count > 0 && gap != gaps->last &&
-        ((gap ^ gaps->last) >= GAP_SEMICOLON || gaps->seen >> gap & 1))
+    const bool is_one_mark = same_line && text->at.column == place.column + 1;
+    separators->only_mark =
+        is_one_mark && (separators->count == 0 || mark == separators->only_mark) ? mark : 0;
+    const int32_t only = unicode_to_ascii(separators->only_mark);
+    if (separators->has_suspect && only != ',' && only != ' ')
+        return text_refuse_thousands_mark(text, separators->suspect);
+    if (separators->count > 0 && separator != separators->last &&
+        ((separator ^ separators->last) >= HAS_SEMICOLON || separators->seen >> separator & 1))
         return text_fail(text, place,
                          "the separators differ, so this may be more than one position: put each "
                          "on a line, or in brackets");
-    gaps->count++;
-    gaps->last = gap;
-    gaps->seen |= 1U << gap;
+    separators->count++;
+    separators->last = separator;
+    separators->seen |= 1U << separator;
     return true;
 }
 
 static bool refuse_loose_numbers(Text *text)
 {
-    return text_fail(text, text_place(text),
+    return text_fail(text, text->at,
                      "numbers stand both inside and outside brackets: put each position on a line, "
                      "or in brackets");
 }
@@ -137,15 +139,16 @@ static bool refuse_loose_numbers(Text *text)
 static bool read_list(const PositionReader *reader, bool in_brackets, Chosen *chosen)
 {
     Text *text = reader->text;
-    Gaps gaps = {0};
+    Separators separators = {0};
     while (!ends_list(text_peek(text)))
-        if (!add_move(reader, chosen, &gaps) || !pass_gap(text, in_brackets, &gaps))
+        if (!add_move(reader, chosen, &separators) ||
+            !pass_separator(text, in_brackets, &separators))
             return false;
     if (opens(text_peek(text)))
         return refuse_loose_numbers(text);
     if (closes(text_peek(text)) != in_brackets)
         return in_brackets ? text_fail(text, reader->place, "this bracket is not closed")
-                           : text_fail(text, text_place(text), "this bracket closes nothing");
+                           : text_fail(text, text->at, "this bracket closes nothing");
     if (in_brackets)
         text_advance(text);
     return true;
@@ -159,7 +162,7 @@ static bool read_group(PositionReader *reader, Chosen *chosen)
     if (reader->is_arguments && reader->depth == 0 && !reader->group_line &&
         is_digit(text_skip_blanks(reader->text)))
         return read_list(reader, false, chosen);
-    reader->group_line = text_place(reader->text).line;
+    reader->group_line = reader->text->at.line;
     return true;
 }
 
@@ -168,7 +171,7 @@ static bool read_numbers(PositionReader *reader, Chosen *chosen)
     Text *text = reader->text;
     for (;;) {
         const int32_t next = text_skip_lines(text);
-        reader->place = text_place(text);
+        reader->place = text->at;
         if (next == TEXT_END)
             return reader->depth > 0 && text_expected(text, "a closing bracket");
         if (is_digit(next) && (reader->depth > 0 || reader->group_line == reader->place.line))
@@ -183,7 +186,7 @@ static bool read_numbers(PositionReader *reader, Chosen *chosen)
         /* A bracket holds positions, and no numbers, if another opens or it has only lines in it.
          */
         const int32_t inside = text_skip_lines(text);
-        if (!opens(inside) && !(closes(inside) && text_place(text).line > reader->place.line))
+        if (!opens(inside) && !(closes(inside) && text->at.line > reader->place.line))
             return read_group(reader, chosen);
         reader->depth++;
     }
@@ -193,13 +196,13 @@ bool read_position(PositionReader *reader, Chosen *chosen)
 {
     Text *text = reader->text;
     const bool is_first = reader->place.line == 0;
-    text_set_separators(text, TEXT_SEPARATORS);
+    text->separators = TEXT_SEPARATORS;
     if (is_first && !reader->is_arguments && !text_skip_title(text))
         return false;
     chosen->count = 0;
     /* Arguments with no number in them are the empty position. */
     const bool found = read_numbers(reader, chosen) || (is_first && reader->is_arguments);
-    return found && text_status(text) == STATUS_DONE;
+    return found && text->status == STATUS_DONE;
 }
 
 bool require_reachable(const PositionReader *reader, const Board *board)

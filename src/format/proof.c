@@ -39,7 +39,7 @@ Message claim_line(const wm_claim *claim)
 
 static bool read_number(Text *text, int64_t least, long *number)
 {
-    const Place place = text_place(text);
+    const Place place = text->at;
     int64_t value;
     if (!text_list_number(text, "a number", &value))
         return false;
@@ -70,7 +70,7 @@ static bool match(Text *text, const char *wording, long numbers[2])
 
 static bool read_header(Text *text, Proof *proof)
 {
-    const Place place = text_place(text);
+    const Place place = text->at;
     long version[2];
     if (!match(text, "winmove proof %", version))
         return text_fail(text, place,
@@ -86,7 +86,7 @@ static bool read_header(Text *text, Proof *proof)
 
 static bool read_chosen(Text *text, Proof *proof, wm_claim *claim)
 {
-    const Place place = text_place(text);
+    const Place place = text->at;
     bool has_small = false;
     for (text_advance(text); text_skip_blanks(text) != '}'; claim->chosen_count++) {
         long number;
@@ -105,10 +105,10 @@ static bool read_chosen(Text *text, Proof *proof, wm_claim *claim)
 static bool read_wording(Text *text, wm_claim *claim)
 {
     text_skip_blanks(text);
-    const Place place = text_place(text);
+    const Place place = text->at;
     for (size_t kind = 0; kind < sizeof WORDINGS / sizeof WORDINGS[0]; kind++) {
         long numbers[2] = {0, 0};
-        if (text_status(text) != STATUS_DONE || !text_rewind(text, place))
+        if (text->status != STATUS_DONE || !text_rewind(text, place))
             break;
         if (!match(text, WORDINGS[kind], numbers))
             continue;
@@ -132,9 +132,9 @@ static int compare_numbers(const void *left, const void *right)
 
 bool read_proof(Text *text, Proof *proof)
 {
-    text_set_separators(text, ",:");
+    text->separators = ",:";
     while (text_skip_lines(text) != TEXT_END) {
-        const uint64_t line = text_place(text).line;
+        const uint64_t line = text->at.line;
         const bool is_claim = proof->has_header && text_peek(text) == '{';
         wm_claim claim = {0};
         if (is_claim ? !read_chosen(text, proof, &claim) || !read_wording(text, &claim)
@@ -153,7 +153,7 @@ bool read_proof(Text *text, Proof *proof)
         qsort(numbers, proof->claims[i].chosen_count, sizeof *numbers, compare_numbers);
         proof->claims[i].chosen = numbers;
     }
-    return text_status(text) == STATUS_DONE;
+    return text->status == STATUS_DONE;
 }
 
 void proof_free(Proof *proof)

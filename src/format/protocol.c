@@ -29,13 +29,13 @@ static bool start_item(Text *text, Arrow arrow)
 static bool parse_card(Text *text, const char *what, Card *card)
 {
     int32_t operation = text_peek(text);
-    if (!text_is_literal(text) && (operation == 'x' || operation == 'X'))
+    if (!text->literal && (operation == 'x' || operation == 'X'))
         operation = '*';
     if (operation != '+' && operation != '*')
         return text_expected(text, what);
     card->operation = (char)operation;
     text_advance(text);
-    if (text_is_literal(text) && text_peek(text) != ' ')
+    if (text->literal && text_peek(text) != ' ')
         return text_expected(text, "a space after the + or *");
     text_skip_blanks(text);
     return text_number(text, "the card's number", &card->operand);
@@ -45,13 +45,13 @@ bool read_card(Text *text, Arrow arrow, Card *card, Place *place)
 {
     if (!start_item(text, arrow))
         return false;
-    *place = text_place(text);
+    *place = text->at;
     return parse_card(text, "a card such as \"+ 7\" or \"* 4\"", card) && text_end_line(text);
 }
 
 static bool is_padded(Text *text)
 {
-    const Place place = text_place(text);
+    const Place place = text->at;
     const bool starts_with_zero = text_peek(text) == '0';
     text_advance(text);
     const bool padded = starts_with_zero && is_digit(text_peek(text));
@@ -64,7 +64,7 @@ bool missing_card(Text *text, size_t index, size_t size)
     message_add(&what, "card %zu of %zu, opened by + or *", index + 1, size);
     if (!is_digit(text_peek(text)))
         return text_expected(text, what.text);
-    return text_fail(text, text_place(text), "expected %s, found a number%s", what.text,
+    return text_fail(text, text->at, "expected %s, found a number%s", what.text,
                      index == 0 ? ": Number Game cases are for \"winmove number\"" : "");
 }
 
@@ -73,7 +73,7 @@ bool read_deck(Text *text, Arrow arrow, Deck *deck)
     *deck = (Deck){0};
     if (!text_skip_title(text) || !start_item(text, arrow))
         return false;
-    const Place place = text_place(text);
+    const Place place = text->at;
     int64_t size;
     if (!text_number(text, "the number of cards", &size))
         return false;
@@ -92,15 +92,13 @@ bool read_deck(Text *text, Arrow arrow, Deck *deck)
             return false;
     }
     /* Only a deck on one line has the start value beside a card, and "+ 1 000" is no such thing. */
-    if (is_digit(text_skip_blanks(text)) &&
-        (text_place(text).line != place.line || is_padded(text)))
-        return text_fail(text, text_place(text),
-                         "a card has one number: write it without separators");
+    if (is_digit(text_skip_blanks(text)) && (text->at.line != place.line || is_padded(text)))
+        return text_fail(text, text->at, "a card has one number: write it without separators");
     if (!start_item(text, arrow))
         return false;
     /* "+7" here is far more likely one card too many than a start value. */
     if (text_peek(text) == '+' || text_peek(text) == '*')
-        return text_fail(text, text_place(text),
+        return text_fail(text, text->at,
                          "expected the start value, found more cards than the %zu promised",
                          deck->size);
     if (!text_number(text, "the start value", &deck->start) || !text_end_line(text))
@@ -113,7 +111,7 @@ bool read_lone_deck(Text *text, Deck *deck)
 {
     if (read_deck(text, NO_ARROW, deck))
         text_note_leftover(text, "the start value");
-    return text_status(text) == STATUS_DONE;
+    return text->status == STATUS_DONE;
 }
 
 CardName deck_line(const Deck *deck, size_t index)
@@ -135,7 +133,7 @@ bool read_side(Text *text, Arrow arrow, bool *solution_starts)
 {
     if (!start_item(text, arrow))
         return false;
-    const Place place = text_place(text);
+    const Place place = text->at;
     Message word = {0};
     text_word(text, &word);
     *solution_starts = strcmp(word.text, "me") == 0;

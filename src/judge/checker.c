@@ -75,7 +75,7 @@ static Message *reject(Checker *checker, VerdictKind kind, Place place, const ch
 static bool match_exactly(Checker *checker)
 {
     Text *output = checker->output;
-    Place place = text_place(output);
+    Place place = output->at;
     const char *line = checker->wanted;
     for (const char *at = line; *at; at++) {
         const bool differs = text_peek(output) != *at;
@@ -88,7 +88,7 @@ static bool match_exactly(Checker *checker)
         }
         text_advance(output);
         if (*at == '\n') {
-            place = text_place(output);
+            place = output->at;
             line = at + 1;
         }
     }
@@ -153,7 +153,7 @@ static bool match_loosely(Text *output, const char *wanted)
 static void check_case(Checker *checker)
 {
     Text *output = checker->output;
-    const Place start = text_place(output);
+    const Place start = output->at;
     if (checker->check->verdict.kind == ACCEPTED) {
         if (match_exactly(checker))
             return;
@@ -167,7 +167,7 @@ static void check_case(Checker *checker)
     const char *const lines[] = {checker->wanted, strchr(checker->wanted, '\n') + 1};
     for (int i = 0; i < 2; i++) {
         skip_space(output);
-        const Place place = text_place(output);
+        const Place place = output->at;
         const bool ended = text_peek(output) == TEXT_END;
         if (match_loosely(output, lines[i]))
             continue;
@@ -193,13 +193,13 @@ static void check_end(Checker *checker)
         text_advance(output);
     }
     if (checker->check->verdict.kind == ACCEPTED && is_space(text_peek(output))) {
-        const Place place = text_place(output);
+        const Place place = output->at;
         message_add(reject(checker, PRESENTATION_ERROR, place, ""), "there is extra white space");
         text_rewind(output, place);
     }
     skip_space(output);
     if (text_peek(output) != TEXT_END)
-        message_add(reject(checker, WRONG_ANSWER, text_place(output), ""), "there is extra output");
+        message_add(reject(checker, WRONG_ANSWER, output->at, ""), "there is extra output");
 }
 
 /* Skips what comes with an answer off a page, such as "Sample Output" or a Markdown fence: a line
@@ -209,7 +209,7 @@ static bool skip_title(Text *output)
     enum { MAX_LINES = 8 };
     int lines = 0;
     for (; lines < MAX_LINES; lines++) {
-        const Place start = text_place(output);
+        const Place start = output->at;
         skip_space(output);
         Message line = {0};
         show_line(output, &line);
@@ -236,7 +236,7 @@ void check_output(Cases *cases, Text *output, Leeway leeway, Check *check)
     }
     Checker checker = {
         .output = output, .check = check, .leeway = leeway, .solver = answers_solver(answers)};
-    text_set_literal(output, true);
+    output->literal = true;
     const bool has_mark = text_peek(output) == UNICODE_BOM;
     if (!(leeway & LEEWAY_SAVED) && (has_mark || text_is_utf16(output))) {
         check->verdict.kind = PRESENTATION_ERROR;

@@ -64,7 +64,7 @@ static bool reject_line(const Match *match, bool ended, const char *due)
                     "the solution exited or closed its output before %s", due);
     else
         message_add(fault(match->verdict, PRESENTATION_ERROR), "unreadable output for %s: %s", due,
-                    text_cause(solution));
+                    solution->cause.text);
     return false;
 }
 
@@ -103,7 +103,7 @@ static bool take_card(const Match *match, Card *card)
     referee->tell(referee->context, FROM_SOLUTION, card_name(*card).text);
     if (!require_on_table(referee->solution, place, deck, *card)) {
         message_add(fault(match->verdict, WRONG_ANSWER), "%s is illegal: %s", move,
-                    text_cause(referee->solution));
+                    referee->solution->cause.text);
         return false;
     }
     if (match->verdict->kind == ACCEPTED && !deck_type_wins(deck, deck->state, card_type(*card)))
@@ -117,7 +117,7 @@ void referee_game(const Referee *referee, Deck *deck, Verdict *verdict)
     *verdict = (Verdict){.kind = ACCEPTED};
     const Match match = {referee, deck, verdict};
     Random random = {referee->seed};
-    text_set_literal(referee->solution, true); /* a real judge knows one notation */
+    referee->solution->literal = true; /* a real judge knows one notation */
     for (size_t i = 0; i < deck->size + 2; i++)
         referee->tell(referee->context, FROM_JUDGE, deck_line(deck, i).text);
     bool starts;
@@ -163,7 +163,7 @@ bool replay_interaction(Text *text, Deck *deck)
     bool starts;
     if (!read_deck(text, FROM_JUDGE, deck) || !read_side(text, FROM_SOLUTION, &starts))
         return false;
-    Place place = text_place(text);
+    Place place = text->at;
     for (bool solutions_turn = starts; !deck_is_over(deck); solutions_turn = !solutions_turn) {
         Card card;
         if (!read_card(text, solutions_turn ? FROM_SOLUTION : FROM_JUDGE, &card, &place) ||
@@ -176,7 +176,7 @@ bool replay_interaction(Text *text, Deck *deck)
     if (!solution_won(deck, starts))
         return text_fail(text, place, "the solution lost: it moved %s and the value ended %s",
                          starts ? "first" : "second", deck->state.odd ? "odd" : "even");
-    return text_status(text) == STATUS_DONE;
+    return text->status == STATUS_DONE;
 }
 
 bool player_beats_referee(Deck *deck)

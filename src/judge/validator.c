@@ -11,13 +11,13 @@ bool validate_cases(Text *text, Format format)
     if (cases_open(&cases, text, format, true))
         for (wm_number_set open; cases_next(&cases, &open);)
             continue;
-    return text_status(text) == STATUS_DONE;
+    return text->status == STATUS_DONE;
 }
 
 /* Reads a number from 1 to `most`, and the end of its line. */
 static bool read_last_number(Text *text, const char *what, int64_t most, int64_t *value)
 {
-    const Place place = text_place(text);
+    const Place place = text->at;
     if (!read_exact_number(text, what, value))
         return false;
     if (*value < 1 || *value > most)
@@ -28,7 +28,7 @@ static bool read_last_number(Text *text, const char *what, int64_t most, int64_t
 
 static bool read_new_card(Text *text, Card *cards, size_t index, size_t size)
 {
-    const Place place = text_place(text);
+    const Place place = text->at;
     const int32_t operation = text_peek(text);
     if (operation != '+' && operation != '*')
         return missing_card(text, index, size);
@@ -48,7 +48,7 @@ static bool read_new_card(Text *text, Card *cards, size_t index, size_t size)
 
 bool validate_deck(Text *text)
 {
-    text_set_literal(text, true);
+    text->literal = true;
     Card cards[JUDGE_MAX_CARDS];
     int64_t size = 0, start;
     bool valid = require_ascii(text) &&
@@ -58,6 +58,6 @@ bool validate_deck(Text *text)
     if (!valid || !read_last_number(text, "the start value", JUDGE_MAX_OPERAND, &start))
         return false;
     if (text_peek(text) != TEXT_END)
-        text_fail(text, text_place(text), "nothing may follow the start value");
-    return text_status(text) == STATUS_DONE;
+        text_fail(text, text->at, "nothing may follow the start value");
+    return text->status == STATUS_DONE;
 }

@@ -16,7 +16,7 @@ typedef struct {
     long own_ticks;    /* of CPU time */
     long waited_ticks; /* of the children that it has waited for */
     long pages;        /* that are resident */
-} Facts;
+} Stat;
 
 typedef struct {
     long ancestor;
@@ -24,7 +24,7 @@ typedef struct {
     long found;
     long ticks;
     long most_pages;
-} Census;
+} Tally;
 
 void family_adopt_orphans(void)
 {
@@ -33,7 +33,7 @@ void family_adopt_orphans(void)
 #endif
 }
 
-static bool look_up(long process, Facts *facts)
+static bool look_up(long process, Stat *stat)
 {
     char line[512];
     snprintf(line, sizeof line, "/proc/%ld/stat", process);
@@ -49,43 +49,43 @@ static bool look_up(long process, Facts *facts)
         sscanf(rest,
                ") %*c %ld %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld"
                " %*s %*s %*s %*s %*s %*s %ld",
-               &facts->parent, &ticks[0], &ticks[1], &ticks[2], &ticks[3], &facts->pages) != 6)
+               &stat->parent, &ticks[0], &ticks[1], &ticks[2], &ticks[3], &stat->pages) != 6)
         return false;
-    facts->own_ticks = ticks[0] + ticks[1];
-    facts->waited_ticks = ticks[2] + ticks[3];
+    stat->own_ticks = ticks[0] + ticks[1];
+    stat->waited_ticks = ticks[2] + ticks[3];
     return true;
 }
 
 static void count(const char *name, void *context)
 {
-    Census *census = context;
+    Tally *tally = context;
     const long process = strtol(name, NULL, 10);
-    Facts facts;
-    if (process <= 1 || !look_up(process, &facts))
+    Stat stat;
+    if (process <= 1 || !look_up(process, &stat))
         return;
-    if (process == census->ancestor) {
-        census->ticks += facts.waited_ticks;
+    if (process == tally->ancestor) {
+        tally->ticks += stat.waited_ticks;
         return;
     }
-    for (Facts elder = facts; elder.parent != census->ancestor;)
+    for (Stat elder = stat; elder.parent != tally->ancestor;)
         if (elder.parent <= 1 || !look_up(elder.parent, &elder))
             return;
-    census->ticks += facts.own_ticks + facts.waited_ticks;
-    census->most_pages = facts.pages > census->most_pages ? facts.pages : census->most_pages;
-    census->found += census->kills && kill((pid_t)process, SIGKILL) == 0;
+    tally->ticks += stat.own_ticks + stat.waited_ticks;
+    tally->most_pages = stat.pages > tally->most_pages ? stat.pages : tally->most_pages;
+    tally->found += tally->kills && kill((pid_t)process, SIGKILL) == 0;
 }
 
 bool family_kill(pid_t ancestor)
 {
-    Census census = {.ancestor = ancestor, .kills = true};
-    os_list_folder("/proc", count, &census);
-    return census.found > 0;
+    Tally tally = {.ancestor = ancestor, .kills = true};
+    os_list_folder("/proc", count, &tally);
+    return tally.found > 0;
 }
 
 Usage family_usage(pid_t ancestor)
 {
-    Census census = {.ancestor = ancestor};
-    os_list_folder("/proc", count, &census);
-    return (Usage){(double)census.ticks / (double)sysconf(_SC_CLK_TCK),
-                   (uint64_t)census.most_pages * (uint64_t)sysconf(_SC_PAGESIZE)};
+    Tally tally = {.ancestor = ancestor};
+    os_list_folder("/proc", count, &tally);
+    return (Usage){(double)tally.ticks / (double)sysconf(_SC_CLK_TCK),
+                   (uint64_t)tally.most_pages * (uint64_t)sysconf(_SC_PAGESIZE)};
 }

@@ -2,7 +2,7 @@
 #ifndef STRESS_CAMPAIGN_H
 #define STRESS_CAMPAIGN_H
 
-#include "format/samples.h"
+#include "judge/samples.h"
 #include "stress/trial.h"
 
 typedef struct {

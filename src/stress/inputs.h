@@ -2,7 +2,7 @@
 #ifndef STRESS_INPUTS_H
 #define STRESS_INPUTS_H
 
-#include "format/samples.h"
+#include "judge/samples.h"
 #include "judge/test.h"
 
 /* Adds the path, or those of a folder's samples that are for this game. */

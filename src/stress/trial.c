@@ -133,8 +133,7 @@ static void check_answers(const Solution *solution, Format format, FILE *file,
                      LEEWAY_LINE_ENDS | (solution->ignores_space ? LEEWAY_SPACE : 0), &check);
     const Verdict verdict = check_verdict(&check);
     take_verdict(run, &verdict, trial);
-    if (text_status(&input) != STATUS_DONE || text_status(&output) != STATUS_DONE ||
-        printed->failed)
+    if (input.status != STATUS_DONE || output.status != STATUS_DONE || printed->failed)
         out_of_resources(trial);
 }
 

@@ -12,7 +12,7 @@ static bool ends_number(const Text *text, int32_t next)
 }
 
 /* How many digits follow the one character that stands here. */
-static int digits_after_gap(Text *text)
+static int digits_after_mark(Text *text)
 {
     const Place place = text->at;
     int digits = 0;
@@ -26,7 +26,7 @@ bool text_at_thousands_mark(Text *text)
 {
     const int32_t mark = text_peek_raw(text);
     return mark != ' ' && mark != '\n' && !text->literal && unicode_groups_digits(mark) &&
-           digits_after_gap(text) == 3;
+           digits_after_mark(text) == 3;
 }
 
 bool text_refuse_thousands_mark(Text *text, Place place)
@@ -58,7 +58,7 @@ bool text_list_number(Text *text, const char *what, int64_t *value)
     }
     if (!digits || !ends_number(text, next))
         return text_rewind(text, place) && text_expected(text, what);
-    if (next == ' ' && unicode_is_invisible(text_peek_raw(text)) && digits_after_gap(text) > 0)
+    if (next == ' ' && unicode_is_invisible(text_peek_raw(text)) && digits_after_mark(text) > 0)
         return text_fail(text, text->at, "an invisible character, U+%04X, splits this number",
                          (unsigned)text_peek_raw(text));
     if (sign == '-')

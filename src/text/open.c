@@ -48,21 +48,6 @@ Status text_close_and_complain(Text *text)
     return text->status;
 }
 
-void text_set_separators(Text *text, const char *separators)
-{
-    text->separators = separators;
-}
-
-void text_set_literal(Text *text, bool literal)
-{
-    text->literal = literal;
-}
-
-bool text_is_literal(const Text *text)
-{
-    return text->literal;
-}
-
 void text_stop_waiting(Text *text)
 {
     text->stream.never_waits = true;

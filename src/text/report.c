@@ -86,25 +86,3 @@ void text_note(Text *text, Place place, const char *format, ...)
     va_end(arguments);
     complain("%s:%" PRIu64 ": %s\n", visible(text->name).text, place.line, note.text);
 }
-
-bool text_print_notes(Text *text, bool on)
-{
-    const bool before = text->notes;
-    text->notes = on;
-    return before;
-}
-
-Status text_status(const Text *text)
-{
-    return text->status;
-}
-
-const char *text_cause(const Text *text)
-{
-    return text->cause.text;
-}
-
-const char *text_report(const Text *text)
-{
-    return text->report.text;
-}

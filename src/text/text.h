@@ -21,17 +21,21 @@ typedef struct {
     bool after_cr;    /* an LF here completes a CRLF */
 } Place;
 
-/* The fields are for this folder alone. They stand here so that a Text can live on the stack. */
 typedef struct {
     const char *name;
-    bool notes; /* are printed */
-    const char *separators;
-    bool literal;
+
+    /* A reader may change these. */
+    bool notes;             /* are printed */
+    const char *separators; /* count as a space; at first, TEXT_PUNCTUATION */
+    bool literal;           /* no character is taken for another, but for the three line ends */
+
+    /* A reader may read these. */
     Place at;
-    uint64_t after_title; /* the offset of the first line that was not taken for one */
     Status status;
-    Message cause;
-    Message report;
+    Message cause;  /* of the error, alone */
+    Message report; /* the cause with its place, its line and a caret */
+
+    uint64_t after_title; /* the offset of the first line that was not taken for one */
     Stream stream;
 } Text;
 
@@ -46,13 +50,6 @@ void text_close(Text *text);
 
 /* Closes the text, prints its error if it has one, and returns its status. */
 Status text_close_and_complain(Text *text);
-
-/* Sets what counts as a space. At first that is TEXT_PUNCTUATION. */
-void text_set_separators(Text *text, const char *separators);
-
-/* A literal text takes no character for another, but for the three line ends. */
-void text_set_literal(Text *text, bool literal);
-bool text_is_literal(const Text *text);
 
 /* Makes the text end where its input would have to be waited for. That is only for looking past the
  * end of the data, on a pipe that may stay open for good. */
@@ -71,11 +68,6 @@ bool text_is_utf16(const Text *text);
 
 /* Whether the line end that was just peeked at starts with a CR. */
 bool text_at_carriage_return(const Text *text);
-
-static inline Place text_place(const Text *text)
-{
-    return text->at;
-}
 
 /* For a parser that reads raw UTF-8: the next `count` bytes if they have arrived, else NULL. */
 static inline const unsigned char *text_lookahead(const Text *text, size_t count)
@@ -156,12 +148,5 @@ bool text_end_line(Text *text);
 bool text_fail(Text *text, Place place, const char *format, ...) PRINTF_LIKE(3);
 bool text_fail_resource(Text *text, const char *cause);
 void text_note(Text *text, Place place, const char *format, ...) PRINTF_LIKE(3);
-
-/* Turns the printing of notes on or off, and returns how it was. */
-bool text_print_notes(Text *text, bool on);
-
-Status text_status(const Text *text);
-const char *text_cause(const Text *text);  /* of the error, alone */
-const char *text_report(const Text *text); /* the cause with its place, its line and a caret */
 
 #endif

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The rules of docs/architecture.md: includes point one way, and a Text's fields stay in text/.
+# The rules of docs/architecture.md: includes point one way, and a Text's stream stays in text/.
 # shellcheck source=tests/cli/lib.sh
 . "$ROOT/tests/cli/lib.sh"
 
@@ -12,10 +12,10 @@ for folder in number cards submit sylver verify; do
     uses_only $folder $folder
 done
 above=verify
-for folder in os text game format solve judge coach stress cli; do
+for folder in os text game format judge analysis coach stress cli; do
     above="$above|$folder"
     uses_only $folder "$above"
 done
 
-! grep -rE '(->|\.)(stream|literal|separators|notes|at)\b|text/stream\.h' "$ROOT/src" |
+! grep -rE '(->|\.)stream\b|text/stream\.h' "$ROOT/src" |
     grep -v /src/text/ || fail "a file reaches into Text"

@@ -7,9 +7,9 @@
 #include "coach/play.h"
 #include "format/position_line.h"
 #include "judge/checker.h"
+#include "judge/contestant.h"
 #include "judge/referee.h"
 #include "judge/validator.h"
-#include "solve/contestant.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +29,7 @@ static uint64_t digest_cases(Text *text, Format format, bool strict)
     if (cases_open(&cases, text, format, strict))
         for (wm_number_set open; cases_next_at_hand(&cases, &open) || cases_next(&cases, &open);)
             digest = digest * 1000003 + open;
-    return digest + text_status(text);
+    return digest + text->status;
 }
 
 /* The fast path must agree with the full reader, which reads of one byte force. */

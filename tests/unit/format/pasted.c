@@ -16,7 +16,7 @@ static bool digest(Kind kind, const char *input, Message *result)
 {
     Text text;
     text_open(&text, "in", (Source){.memory = input, .size = strlen(input)});
-    text_print_notes(&text, true);
+    text.notes = true;
     complaints_hold();
     *result = (Message){0};
     Cases cases;
@@ -35,10 +35,10 @@ static bool digest(Kind kind, const char *input, Message *result)
         for (size_t i = 0; i < deck.size + 2; i++)
             message_add(result, "%s;", deck_line(&deck, i).text);
     deck_free(&deck);
-    if (text_status(&text) == STATUS_DONE)
+    if (text.status == STATUS_DONE)
         return true;
     *result = (Message){0};
-    message_add(result, "%s", text_report(&text));
+    message_add(result, "%s", text.report.text);
     return false;
 }
 

@@ -25,8 +25,8 @@ static Reading read_all(Source source, bool strict)
                 cases_next(&cases, &reading.open[reading.count])))
             reading.count++;
     reading.format = cases.format;
-    if (text_status(&text) != STATUS_DONE)
-        message_add(&reading.report, "%s", text_report(&text));
+    if (text.status != STATUS_DONE)
+        message_add(&reading.report, "%s", text.report.text);
     return reading;
 }
 
@@ -319,7 +319,7 @@ TEST(a_bad_deck_is_explained)
         Deck deck;
         text_open(&text, "in", string(rows[i][0]));
         assert_false(read_deck(&text, NO_ARROW, &deck));
-        assert_contains(text_report(&text), rows[i][1]);
+        assert_contains(text.report.text, rows[i][1]);
         deck_free(&deck);
     }
 }

@@ -1,6 +1,6 @@
 /* Our own side of the card game's protocol. */
-#ifndef SOLVE_CONTESTANT_H
-#define SOLVE_CONTESTANT_H
+#ifndef JUDGE_CONTESTANT_H
+#define JUDGE_CONTESTANT_H
 
 #include "format/protocol.h"
 

@@ -1,7 +1,7 @@
 /* The proof file of a run: the engine is told what it holds, and it gains what the engine proves.
  */
-#ifndef SOLVE_NOTEBOOK_H
-#define SOLVE_NOTEBOOK_H
+#ifndef ANALYSIS_PROOF_FILE_H
+#define ANALYSIS_PROOF_FILE_H
 
 #include "format/proof.h"
 #include "verify/verify.h"
@@ -16,17 +16,17 @@ typedef struct {
     double saved;    /* when */
     double pause;    /* the seconds from one save to the next */
     bool failed;     /* a save has */
-} Notebook;
+} ProofFile;
 
 /* A file that does not exist is made. These print the cause of a failure. Close it either way. */
-Status notebook_open(Notebook *notebook, const char *path, wm_sylver *engine);
-void notebook_close(Notebook *notebook);
+Status proof_file_open(ProofFile *file, const char *path, wm_sylver *engine);
+void proof_file_close(ProofFile *file);
 
 /* Adds what the last result rests on. */
-Status notebook_save(Notebook *notebook);
+Status proof_file_save(ProofFile *file);
 
 /* For the progress callback: saves now and then. Returns false once that has failed. */
-bool notebook_tend(Notebook *notebook);
+bool proof_file_save_if_due(ProofFile *file);
 
 /* Says on stderr which line of the file fails, and why. */
 void complain_of_finding(const char *path, const Proof *proof, const Finding *finding);

@@ -1,12 +1,12 @@
 /* What an analysis would cost on this machine. */
-#ifndef SOLVE_FORECAST_H
-#define SOLVE_FORECAST_H
+#ifndef ANALYSIS_TIME_ESTIMATE_H
+#define ANALYSIS_TIME_ESTIMATE_H
 
-#include "solve/resources.h"
+#include "analysis/resources.h"
 
 /* The seconds that a sweep of that many positions would take, with that smallest chosen number. It
  * times a fixed small job, in a few hundredths of a second. Returns 0 when memory runs out. */
-double forecast_seconds(double positions, long smallest, size_t threads);
+double estimate_seconds(double positions, long smallest, size_t threads);
 
 /* The cap that leaves that much for the tables. */
 double cap_for_tables(double bytes);

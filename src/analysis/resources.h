@@ -1,6 +1,6 @@
 /* How much of the machine the Sylver Coinage engine may use. */
-#ifndef SOLVE_RESOURCES_H
-#define SOLVE_RESOURCES_H
+#ifndef ANALYSIS_RESOURCES_H
+#define ANALYSIS_RESOURCES_H
 
 #include "text/message.h"
 

@@ -1,4 +1,4 @@
-#include "solve/notebook.h"
+#include "analysis/proof_file.h"
 
 #include "os/os.h"
 #include "text/complain.h"
@@ -23,18 +23,18 @@ void complain_of_finding(const char *path, const Proof *proof, const Finding *fi
              claim_line(&proof->claims[finding->claim]).text);
 }
 
-static Status tell_engine(Notebook *notebook, const Proof *proof)
+static Status tell_engine(ProofFile *file, const Proof *proof)
 {
     Finding finding = verify_logic(proof->claims, proof->count);
     for (size_t i = 0; i < proof->count && finding.soundness == PROOF_HOLDS; i++) {
         finding.claim = i;
-        if (wm_sylver_tell(notebook->engine, &proof->claims[i]) == WM_SYLVER_OUT_OF_MEMORY ||
-            !buffer_add_string(&notebook->known, claim_line(&proof->claims[i]).text))
+        if (wm_sylver_tell(file->engine, &proof->claims[i]) == WM_SYLVER_OUT_OF_MEMORY ||
+            !buffer_add_string(&file->known, claim_line(&proof->claims[i]).text))
             finding.soundness = PROOF_OUT_OF_MEMORY;
     }
     if (finding.soundness == PROOF_HOLDS)
         return STATUS_DONE;
-    complain_of_finding(notebook->path, proof, &finding);
+    complain_of_finding(file->path, proof, &finding);
     return finding.soundness == PROOF_FAILS ? STATUS_BAD_INPUT : STATUS_FAILURE;
 }
 
@@ -52,33 +52,33 @@ static bool read_file(const char *path, Buffer *content)
 }
 
 /* The whole file is replaced at once, so whatever happens, it is the old one or the new one. */
-static Status append(Notebook *notebook, const char *lines)
+static Status append(ProofFile *file, const char *lines)
 {
     Buffer content = {0};
-    const bool exists = os_exists(notebook->path);
-    bool saved = !exists || read_file(notebook->path, &content);
+    const bool exists = os_exists(file->path);
+    bool saved = !exists || read_file(file->path, &content);
     if (content.size > 0 && content.bytes[content.size - 1] != '\n')
         buffer_add_string(&content, "\n");
-    if (!exists && notebook->known.size > 1 && strcmp(lines, PROOF_HEADER) != 0) {
+    if (!exists && file->known.size > 1 && strcmp(lines, PROOF_HEADER) != 0) {
         /* Somebody has removed it, and the new claims rest on the old. */
         buffer_add_string(&content, PROOF_HEADER);
-        lines = notebook->known.bytes + 1;
+        lines = file->known.bytes + 1;
     }
     if (saved && (!buffer_add_string(&content, lines) ||
-                  !os_replace_file(notebook->path, content.bytes, content.size))) {
+                  !os_replace_file(file->path, content.bytes, content.size))) {
         const char *cause = content.failed ? "out of memory" : strerror(errno);
-        complain("winmove: error: cannot write %s: %s\n", visible(notebook->path).text, cause);
+        complain("winmove: error: cannot write %s: %s\n", visible(file->path).text, cause);
         saved = false;
     }
     buffer_free(&content);
-    notebook->failed |= !saved;
+    file->failed |= !saved;
     return saved ? STATUS_DONE : STATUS_FAILURE;
 }
 
-Status notebook_open(Notebook *notebook, const char *path, wm_sylver *engine)
+Status proof_file_open(ProofFile *file, const char *path, wm_sylver *engine)
 {
-    *notebook = (Notebook){.path = path, .engine = engine, .saved = os_seconds(), .pause = 1};
-    buffer_add_string(&notebook->known, "\n");
+    *file = (ProofFile){.path = path, .engine = engine, .saved = os_seconds(), .pause = 1};
+    buffer_add_string(&file->known, "\n");
     Proof proof = {0};
     Status status = STATUS_DONE;
     if (os_exists(path)) {
@@ -88,62 +88,61 @@ Status notebook_open(Notebook *notebook, const char *path, wm_sylver *engine)
         status = text_close_and_complain(&text);
     }
     if (status == STATUS_DONE)
-        status = tell_engine(notebook, &proof);
+        status = tell_engine(file, &proof);
     if (status == STATUS_DONE && !proof.has_header)
-        status = append(notebook, PROOF_HEADER);
+        status = append(file, PROOF_HEADER);
     proof_free(&proof);
     return status;
 }
 
-void notebook_close(Notebook *notebook)
+void proof_file_close(ProofFile *file)
 {
-    buffer_free(&notebook->known);
-    buffer_free(&notebook->fresh);
-    buffer_free(&notebook->assumptions);
+    buffer_free(&file->known);
+    buffer_free(&file->fresh);
+    buffer_free(&file->assumptions);
 }
 
 static void note_claim(const wm_claim *claim, void *context)
 {
-    Notebook *notebook = context;
+    ProofFile *file = context;
     Message line = {0};
     message_add(&line, "\n%s", claim_line(claim).text);
     if (claim->kind == WM_CLAIM_LOST_BY_ASSUMPTION) {
-        buffer_add_string(&notebook->assumptions,
+        buffer_add_string(&file->assumptions,
                           position_name(claim->chosen, claim->chosen_count).text);
-        buffer_add_string(&notebook->assumptions, "\n");
-    } else if (!notebook->known.failed && !strstr(notebook->known.bytes, line.text)) {
-        buffer_add_string(&notebook->known, line.text + 1);
-        buffer_add_string(&notebook->fresh, line.text + 1);
+        buffer_add_string(&file->assumptions, "\n");
+    } else if (!file->known.failed && !strstr(file->known.bytes, line.text)) {
+        buffer_add_string(&file->known, line.text + 1);
+        buffer_add_string(&file->fresh, line.text + 1);
     }
 }
 
-Status notebook_save(Notebook *notebook)
+Status proof_file_save(ProofFile *file)
 {
     enum { PAUSE_FACTOR = 50 }; /* so that saving takes at most 2% of the time */
     const double started = os_seconds();
-    buffer_free(&notebook->assumptions);
-    const wm_sylver_status cited = wm_sylver_cite(notebook->engine, note_claim, notebook);
-    if (cited == WM_SYLVER_REFUSED || notebook->failed)
-        return notebook->failed ? STATUS_FAILURE : STATUS_DONE;
+    buffer_free(&file->assumptions);
+    const wm_sylver_status cited = wm_sylver_cite(file->engine, note_claim, file);
+    if (cited == WM_SYLVER_REFUSED || file->failed)
+        return file->failed ? STATUS_FAILURE : STATUS_DONE;
     /* Each claim comes after those that it rests on, so any first few are a proof too. */
-    Status status =
-        notebook->fresh.size > 0 ? append(notebook, notebook->fresh.bytes) : STATUS_DONE;
-    if (cited != WM_SYLVER_DONE || notebook->known.failed || notebook->fresh.failed ||
-        notebook->assumptions.failed) {
+    Status status = file->fresh.size > 0 ? append(file, file->fresh.bytes) : STATUS_DONE;
+    if (cited != WM_SYLVER_DONE || file->known.failed || file->fresh.failed ||
+        file->assumptions.failed) {
         complain("winmove: error: out of memory for the proof; %s lacks some of it\n",
-                 visible(notebook->path).text);
-        notebook->failed = true;
+                 visible(file->path).text);
+        file->failed = true;
         status = STATUS_FAILURE;
     }
-    buffer_free(&notebook->fresh);
-    notebook->saved = os_seconds();
-    const double pause = PAUSE_FACTOR * (notebook->saved - started);
-    notebook->pause = pause > 1 ? pause : 1;
+    buffer_free(&file->fresh);
+    file->saved = os_seconds();
+    const double pause = PAUSE_FACTOR * (file->saved - started);
+    file->pause = pause > 1 ? pause : 1;
     return status;
 }
 
-bool notebook_tend(Notebook *notebook)
+bool proof_file_save_if_due(ProofFile *file)
 {
-    return !notebook->failed && (os_seconds() < notebook->saved + notebook->pause ||
-                                 notebook_save(notebook) == STATUS_DONE);
+    return !file->failed &&
+           (os_seconds() < file->saved + file->pause || proof_file_save(file) == STATUS_DONE);
 }

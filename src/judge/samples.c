@@ -1,4 +1,4 @@
-#include "format/samples.h"
+#include "judge/samples.h"
 
 #include "format/protocol.h"
 #include "os/os.h"
@@ -164,7 +164,7 @@ bool holds_deck(const char *path)
     Text text;
     Deck deck = {0};
     const bool opened = text_open_file(&text, path);
-    text_print_notes(&text, false);
+    text.notes = false;
     const bool is_deck = opened && read_deck(&text, NO_ARROW, &deck);
     deck_free(&deck);
     text_close(&text);

@@ -1,6 +1,6 @@
 /* Finding sample files, and the files that go with them. */
-#ifndef FORMAT_SAMPLES_H
-#define FORMAT_SAMPLES_H
+#ifndef JUDGE_SAMPLES_H
+#define JUDGE_SAMPLES_H
 
 #include "text/buffer.h"
 #include "text/message.h"

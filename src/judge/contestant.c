@@ -1,4 +1,4 @@
-#include "solve/contestant.h"
+#include "judge/contestant.h"
 
 static bool send(FILE *out, const char *line)
 {
@@ -19,8 +19,8 @@ void play_against_judge(Text *judge, Deck *deck, FILE *out)
                 return;
         } else if (text_skip_lines(judge) == TEXT_END) {
             const size_t left = deck->size - deck->played;
-            text_fail(judge, text_place(judge), "the input ends in mid-game, with %zu card%s left",
-                      left, plural(left));
+            text_fail(judge, judge->at, "the input ends in mid-game, with %zu card%s left", left,
+                      plural(left));
             return;
         } else if (!read_card(judge, NO_ARROW, &card, &place) ||
                    !require_on_table(judge, place, deck, card)) {

@@ -1,4 +1,4 @@
-#include "solve/resources.h"
+#include "analysis/resources.h"
 
 #include "os/os.h"
 

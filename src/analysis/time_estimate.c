@@ -1,8 +1,8 @@
-#include "solve/forecast.h"
+#include "analysis/time_estimate.h"
 
 #include "os/os.h"
 
-double forecast_seconds(double positions, long smallest, size_t threads)
+double estimate_seconds(double positions, long smallest, size_t threads)
 {
     wm_sylver *engine = wm_sylver_new();
     const wm_sylver_result *result = NULL;
