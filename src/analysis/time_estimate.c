@@ -11,7 +11,7 @@ double estimate_seconds(double positions, long smallest, size_t threads)
         engine && wm_sylver_analyze(engine, (const long[]){13, 17}, 2, &result) == WM_SYLVER_DONE;
     const double each = timed ? (os_seconds() - started) / (double)result->positions : 0;
     wm_sylver_free(engine);
-    /* A position has more parents and wider vectors as the smallest number grows. */
+    /* A position has more extensions and wider vectors as the smallest number grows. */
     const double size = (0.4 + 0.05 * (double)smallest) * (smallest <= 16   ? 1
                                                            : smallest <= 32 ? 1.2
                                                                             : 1.8);

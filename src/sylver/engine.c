@@ -19,12 +19,12 @@ void wm_engine_update_decision(wm_sylver *engine)
         wm_decision_from_search(&engine->decision, search);
     engine->shown = search->changes;
     wm_sylver_result *result = &engine->decision.shown.result;
-    wm_crew_lock(&engine->crew);
+    wm_threads_lock(&engine->thread_pool);
     wm_engine_note_memory(engine);
     result->positions = search->swept + search->scan.positions + engine->problem.result.positions;
     result->memory = engine->memory.used + engine->sweep.levels.pool.allocated;
     result->peak_memory = engine->memory.peak;
-    wm_crew_unlock(&engine->crew);
+    wm_threads_unlock(&engine->thread_pool);
 }
 
 bool wm_engine_cancelled(void *context)
@@ -44,12 +44,12 @@ bool wm_engine_cancelled(void *context)
 wm_sylver *wm_sylver_new(void)
 {
     wm_sylver *engine = calloc(1, sizeof *engine);
-    if (!engine || !wm_crew_create(&engine->crew)) {
+    if (!engine || !wm_threads_create(&engine->thread_pool)) {
         free(engine);
         return NULL;
     }
-    engine->memory = (Memory){.crew = &engine->crew, .limit = DEFAULT_MEMORY};
-    wm_sweep_create(&engine->sweep, &engine->crew, wm_engine_cancelled, engine);
+    engine->memory = (Memory){.thread_pool = &engine->thread_pool, .limit = DEFAULT_MEMORY};
+    wm_sweep_create(&engine->sweep, &engine->thread_pool, wm_engine_cancelled, engine);
     engine->search.engine = engine;
     engine->search.atlas.memory = engine->search.scan.memory = &engine->memory;
     engine->search.scan.cancelled = wm_engine_cancelled;
@@ -66,7 +66,7 @@ void wm_sylver_free(wm_sylver *engine)
     wm_sweep_free(&engine->sweep);
     wm_search_free(&engine->search);
     assert(engine->memory.used == 0);
-    wm_crew_destroy(&engine->crew);
+    wm_threads_destroy(&engine->thread_pool);
     free(engine);
 }
 
@@ -87,10 +87,10 @@ static void make_room(wm_sylver *engine, bool keeps_rows)
 
 static void set_memory(wm_sylver *engine, size_t limit)
 {
-    wm_crew_lock(&engine->crew);
+    wm_threads_lock(&engine->thread_pool);
     engine->memory.limit = limit;
     engine->sweep.levels.pool.limit = memory_left(&engine->memory);
-    wm_crew_unlock(&engine->crew);
+    wm_threads_unlock(&engine->thread_pool);
     if (!engine->busy) {
         wm_sweep_free(&engine->sweep);
         make_room(engine, false);
@@ -101,7 +101,7 @@ void wm_sylver_set(wm_sylver *engine, wm_sylver_option option, size_t value)
 {
     switch (option) {
     case WM_SYLVER_THREADS:
-        engine->crew.size = value < 1 ? 1 : value > MAX_WORKERS ? MAX_WORKERS : value;
+        engine->thread_pool.size = value < 1 ? 1 : value > MAX_WORKERS ? MAX_WORKERS : value;
         break;
     case WM_SYLVER_MEMORY:
         set_memory(engine, value);
@@ -146,7 +146,7 @@ void wm_engine_begin(wm_sylver *engine, bool searching)
 
 bool wm_engine_end(wm_sylver *engine)
 {
-    wm_crew_dismiss(&engine->crew);
+    wm_threads_dismiss(&engine->thread_pool);
     engine->busy = false;
     if (!engine->doomed)
         return true;

@@ -2,8 +2,8 @@
 #ifndef SYLVER_ENGINE_H
 #define SYLVER_ENGINE_H
 
-#include "sylver/census.h"
 #include "sylver/decide/decision.h"
+#include "sylver/sweep/size.h"
 #include "sylver/sweep/trail.h"
 
 /* The budget of an analysis with a gcd above 1 and no bound. */
@@ -31,7 +31,7 @@ struct wm_sylver {
     bool wrapping_up;   /* it has returned WM_SYLVER_WRAP_UP, which now counts as 0 */
     uint64_t shown;     /* the search's count of changes when the decision was last made */
     uint64_t citations; /* counts the walks for claims */
-    Crew crew;
+    ThreadPool thread_pool;
     Memory memory; /* all but the sweep's levels, which have what it leaves of the cap */
 
     Problem problem;

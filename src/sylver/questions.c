@@ -58,7 +58,7 @@ wm_sylver_status wm_sylver_estimate(wm_sylver *engine, const long *chosen, size_
     if (engine->busy || !wm_problem_pose(problem, chosen, count, 1))
         return WM_SYLVER_REFUSED;
     const int gcd = problem->result.gcd;
-    if (gcd > 2 || (gcd == 2 && wm_position_last_gap(&problem->root) > WM_SYLVER_MAX_EVEN)) {
+    if (gcd > 2 || (gcd == 2 && wm_semigroup_frobenius(&problem->root) > WM_SYLVER_MAX_EVEN)) {
         snprintf(problem->refusal, sizeof problem->refusal,
                  "an estimate needs gcd 1, or gcd 2 and no open even number above %d",
                  WM_SYLVER_MAX_EVEN);
@@ -82,8 +82,9 @@ wm_sylver_status wm_sylver_estimate(wm_sylver *engine, const long *chosen, size_
 static bool needs_search(const Problem *problem, size_t up_to)
 {
     const int gcd = problem->result.gcd;
-    return gcd > 1 && (up_to == 0 || (up_to > QUICK_UP_TO && gcd == 2 &&
-                                      wm_position_last_gap(&problem->root) <= WM_SYLVER_MAX_EVEN));
+    return gcd > 1 &&
+           (up_to == 0 || (up_to > QUICK_UP_TO && gcd == 2 &&
+                           wm_semigroup_frobenius(&problem->root) <= WM_SYLVER_MAX_EVEN));
 }
 
 static wm_sylver_status search(wm_sylver *engine)
@@ -102,7 +103,7 @@ static wm_sylver_status search(wm_sylver *engine)
     }
     search->changes++;
     const wm_sylver_status status = wm_search_run(search);
-    wm_scan_clear_desks(&search->scan);
+    wm_scan_free_workspaces(&search->scan);
     if (status == WM_SYLVER_CANCELLED && engine->stop == WM_SYLVER_WRAP_UP && !engine->doomed) {
         engine->wrapping_up = true;
         wm_sweep_as_analysis(search);

@@ -10,10 +10,10 @@ enum { SWEEP_FRACTION = 64, DEEPENING_FRACTION = 8 };
 static bool find_part(Search *search, State *state)
 {
     if (!state->part) {
-        const Position position = position_of(state);
+        const Semigroup position = position_of(state);
         Gaps gaps = {{0}};
-        for (int half = 1; half <= state->top; half++)
-            gaps.word[half / 64] |= (uint64_t)!wm_position_forbids(&position, 2 * (int64_t)half)
+        for (int half = 1; half <= state->frobenius; half++)
+            gaps.word[half / 64] |= (uint64_t)!wm_semigroup_forbids(&position, 2 * (int64_t)half)
                                     << half % 64;
         state->part = wm_scan_part(&search->scan, &gaps);
     }
@@ -69,7 +69,7 @@ static void review(Search *search, State *state, bool is_top)
     if (!wm_search_check(search, take_results(atlas, state)))
         return;
     if (!search->up_to && wm_last_wanted(search, state) > 0 &&
-        !wm_search_check(search, wm_state_list(atlas, state, 2 * (long)state->top) &&
+        !wm_search_check(search, wm_state_list(atlas, state, 2 * (long)state->frobenius) &&
                                      wm_conclude(atlas, state)))
         return;
     for (size_t i = 0; i < state->child_count && goes_on(search); i++) {

@@ -45,7 +45,7 @@ static bool sweep_up_to(Search *search, State *state, long last, uint64_t budget
     struct Effort *effort = wm_effort_of(search, state);
     const long reached = wm_problem_pose_part(problem, state->chosen, state->chosen_count, last);
     /* What is settled already, or by a theorem, passes for lost, so that nothing waits for it. */
-    const Position position = position_of(state);
+    const Semigroup position = position_of(state);
     for (size_t i = 0; i < problem->result.move_count; i++) {
         const long move = problem->moves[i].number;
         if (move <= state->examined || wm_is_quiet(state, &position, move) ||

@@ -23,12 +23,12 @@ static void cite_cycle(const Walk *walk, Part *part)
     part->cited = walk->number;
     for (int i = 0; i < part->genus; i++)
         cite_cycle(walk, part->children[i]);
-    long numbers[MAX_TOP + MAX_LANES], chosen[MAX_MODULUS];
+    long numbers[MAX_FROBENIUS + MAX_LANES], chosen[MAX_MODULUS];
     size_t count = 0;
-    for (int half = 1; half <= MAX_TOP + MAX_LANES; half++)
+    for (int half = 1; half <= MAX_FROBENIUS + MAX_LANES; half++)
         if (!is_gap(&part->gaps, half))
             numbers[count++] = 2 * (long)half;
-    wm_position_minimal(numbers, count, chosen, &count);
+    wm_semigroup_minimal(numbers, count, chosen, &count);
     walk->visit(&(wm_claim){.kind = WM_CLAIM_REPEATS,
                             .chosen = chosen,
                             .chosen_count = count,
@@ -52,7 +52,7 @@ static int64_t cost_of_checking(const Walk *walk, const State *lost, Blow blow)
 static bool cite_loss(const Walk *walk, State *state, bool by_scan);
 
 /* These return false when memory runs out. This one does nothing if no answer is known. */
-static bool cite_answer(const Walk *walk, State *state, const Position *position, long move)
+static bool cite_answer(const Walk *walk, State *state, const Semigroup *position, long move)
 {
     const State *after = wm_state_after(walk->atlas, state, move);
     State *best = NULL;
@@ -82,11 +82,11 @@ static bool cite_answer(const Walk *walk, State *state, const Position *position
  * ones that Quiet End leaves. */
 static bool cite_answers(const Walk *walk, State *state, long last)
 {
-    const Position position = position_of(state);
+    const Semigroup position = position_of(state);
     for (long move = 2; move <= last; move++) {
         const bool is_needed = is_coprime(state, move)
                                    ? is_short(state) && !wm_is_quiet(state, &position, move)
-                                   : !wm_position_forbids(&position, move);
+                                   : !wm_semigroup_forbids(&position, move);
         if (is_needed && !cite_answer(walk, state, &position, move))
             return false;
     }
@@ -99,9 +99,9 @@ static wm_claim_kind basis_of(const State *state, bool by_scan)
         return state->told_basis;
     if (state->gcd == 1)
         return by_scan ? WM_CLAIM_LOST_BY_SCAN : WM_CLAIM_LOST_BY_SWEEP;
-    return state->top < 0    ? WM_CLAIM_LOST_BY_HUTCHINGS
-           : is_short(state) ? WM_CLAIM_LOST_BY_QUIET_END
-                             : WM_CLAIM_LOST_BY_CYCLE;
+    return state->frobenius < 0 ? WM_CLAIM_LOST_BY_HUTCHINGS
+           : is_short(state)    ? WM_CLAIM_LOST_BY_QUIET_END
+                                : WM_CLAIM_LOST_BY_CYCLE;
 }
 
 static bool cite_loss(const Walk *walk, State *state, bool by_scan)

@@ -24,7 +24,7 @@ static long last_coprime(const State *state, long bound)
     return bound > 1 ? bound : 0;
 }
 
-static void add_loser(Decision *decision, const State *root, const Position *position, long move,
+static void add_loser(Decision *decision, const State *root, const Semigroup *position, long move,
                       const State *child)
 {
     const Blow own = child && child->winner_count ? child->winners[0] : reply_to(root, move);
@@ -46,17 +46,19 @@ static long last_coprime_listed(const Search *search)
     enum { FEW = 15 };
     const State *root = search->root;
     if (is_short(root))
-        return root->top < 3 ? 3 : root->top < MAX_MOVES ? (long)root->top : MAX_MOVES;
+        return root->frobenius < 3           ? 3
+               : root->frobenius < MAX_MOVES ? (long)root->frobenius
+                                             : MAX_MOVES;
     const long answered =
         (long)root->reply_count - 1 < root->examined ? (long)root->reply_count - 1 : root->examined;
-    const int64_t small = search->up_to ? search->up_to : root->gcd * root->top + FEW;
+    const int64_t small = search->up_to ? search->up_to : root->gcd * root->frobenius + FEW;
     return small < answered ? (long)small : answered;
 }
 
 static void list_moves(Decision *decision, const Search *search, long last)
 {
     const State *root = search->root;
-    const Position position = position_of(root);
+    const Semigroup position = position_of(root);
     const long coprime = last_coprime_listed(search), sharing = search->up_to ? 0 : root->listed;
     size_t winner = 0, child = 0;
     for (long move = 2; move <= last && (move <= coprime || move <= sharing); move++) {
@@ -81,7 +83,7 @@ static wm_sylver_rest name_rest(const State *root)
     if (root->is_told && root->told_basis == WM_CLAIM_LOST_BY_ASSUMPTION)
         return WM_SYLVER_BY_SEARCH;
     if (is_short(root))
-        return root->top < 0 ? WM_SYLVER_BY_HUTCHINGS : WM_SYLVER_BY_QUIET_END;
+        return root->frobenius < 0 ? WM_SYLVER_BY_HUTCHINGS : WM_SYLVER_BY_QUIET_END;
     return root->cycle_period ? WM_SYLVER_BY_CYCLE : WM_SYLVER_BY_SEARCH;
 }
 

@@ -3,7 +3,7 @@
 #define SYLVER_DECIDE_DECISION_H
 
 #include "sylver/decide/search.h"
-#include "sylver/problem.h"
+#include "sylver/sweep/problem.h"
 
 /* Besides the moves up to MAX_MOVES, there may be winners far beyond: at most one in each lane. */
 enum { MAX_LISTED = MAX_MOVES + MAX_MODULUS };

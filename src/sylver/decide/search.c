@@ -57,7 +57,7 @@ bool wm_wants_child(const Search *search, const State *state, Child child)
         return false;
     if (state->winner_count == 0)
         return true;
-    const Position position = position_of(state);
+    const Semigroup position = position_of(state);
     return !wm_answering_winner(state, &position, child.move).number;
 }
 

@@ -42,7 +42,7 @@ void wm_search_free(Search *search);
 /* Whether the scan can take the state's odd moves. */
 static inline bool is_scannable(const State *state)
 {
-    return state->gcd == 2 && state->top <= MAX_TOP;
+    return state->gcd == 2 && state->frobenius <= MAX_FROBENIUS;
 }
 
 /* The rest is shared by the files of this folder. */

@@ -61,7 +61,7 @@ State *wm_state_of(Atlas *atlas, const long *numbers, size_t number_count)
 {
     long chosen[MAX_MODULUS];
     size_t count;
-    const Position position = wm_position_minimal(numbers, number_count, chosen, &count);
+    const Semigroup position = wm_semigroup_minimal(numbers, number_count, chosen, &count);
     State *state = wm_state_find(atlas, chosen, count);
     if (state || (atlas->count == atlas->bucket_count && !grow_table(atlas)))
         return state;
@@ -71,9 +71,9 @@ State *wm_state_of(Atlas *atlas, const long *numbers, size_t number_count)
     *state =
         (State){.gcd = wm_gcd_of(chosen, count), .examined = 1, .listed = 1, .chosen_count = count};
     memcpy(state->chosen, chosen, count * sizeof *chosen);
-    state->top = wm_position_last_gap(&position) / state->gcd;
+    state->frobenius = wm_semigroup_frobenius(&position) / state->gcd;
     for (int residue = 0; residue < position.modulus; residue += state->gcd)
-        state->genus += position.least[residue] / position.modulus;
+        state->genus += position.apery[residue] / position.modulus;
     if (!wm_apply_hutchings(atlas, state)) {
         free_state(atlas, state);
         return NULL;
@@ -132,9 +132,9 @@ bool wm_state_list(Atlas *atlas, State *state, long last)
 {
     if (state->listed >= last)
         return true;
-    const Position position = position_of(state);
+    const Semigroup position = position_of(state);
     for (long move = state->listed + 1; move <= last; state->listed = move++) {
-        if (is_coprime(state, move) || wm_position_forbids(&position, move))
+        if (is_coprime(state, move) || wm_semigroup_forbids(&position, move))
             continue;
         State *child = wm_state_after(atlas, state, move);
         if (!child || !GROW(atlas->memory, state->children, state->child_count + 1))

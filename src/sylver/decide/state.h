@@ -5,7 +5,7 @@
 #ifndef SYLVER_DECIDE_STATE_H
 #define SYLVER_DECIDE_STATE_H
 
-#include "sylver/position.h"
+#include "sylver/base/semigroup.h"
 #include "sylver/scan/part.h"
 
 #include <winmove/proof.h>
@@ -28,7 +28,7 @@ typedef struct {
 typedef struct State {
     struct State *next; /* in its bucket of the atlas */
     int gcd;
-    int64_t top;   /* the largest gap of S, or -1 */
+    int64_t frobenius; /* the largest gap of S, or -1 */
     int64_t genus; /* the number of its gaps */
 
     wm_sylver_outcome outcome;
@@ -92,9 +92,9 @@ bool wm_state_add_reply(Atlas *atlas, State *state, long move, Blow reply);
 /* Lists the children of the moves up to `last`. */
 bool wm_state_list(Atlas *atlas, State *state, long last);
 
-static inline Position position_of(const State *state)
+static inline Semigroup position_of(const State *state)
 {
-    return wm_position_make((int)state->chosen[0], state->chosen, state->chosen_count);
+    return wm_semigroup_make((int)state->chosen[0], state->chosen, state->chosen_count);
 }
 
 static inline Blow reply_to(const State *state, long move)

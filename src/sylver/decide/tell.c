@@ -5,8 +5,8 @@
 
 static bool is_move(const State *state, long move)
 {
-    const Position position = position_of(state);
-    return move >= 2 && move <= INT32_MAX && !wm_position_forbids(&position, move);
+    const Semigroup position = position_of(state);
+    return move >= 2 && move <= INT32_MAX && !wm_semigroup_forbids(&position, move);
 }
 
 /* The search never looks a finite position up, so it is told which moves lead there. */

@@ -14,7 +14,7 @@
  * Winners. If w wins, it also answers every move that it would have forbidden. */
 #include "sylver/decide/theorems.h"
 
-#include "sylver/problem.h"
+#include "sylver/sweep/problem.h"
 
 bool wm_apply_hutchings(Atlas *atlas, State *state)
 {
@@ -39,21 +39,21 @@ static long move_to_two_three(const State *state)
     return state->chosen[0] == state->gcd && state->gcd <= 3 ? 5 - state->gcd : 0;
 }
 
-bool wm_is_quiet(const State *state, const Position *position, long move)
+bool wm_is_quiet(const State *state, const Semigroup *position, long move)
 {
     assert(state->gcd > 1 && is_coprime(state, move));
-    return is_short(state) && wm_position_forbids(position, (int64_t)state->gcd * move) &&
+    return is_short(state) && wm_semigroup_forbids(position, (int64_t)state->gcd * move) &&
            move != move_to_two_three(state);
 }
 
-Blow wm_answering_winner(const State *state, const Position *position, long move)
+Blow wm_answering_winner(const State *state, const Semigroup *position, long move)
 {
     for (size_t i = 0; i < state->winner_count && state->winners[i].number < move; i++) {
         const long winner = state->winners[i].number;
         /* After `modulus` copies of the winner, a remainder only comes again with a smaller number.
          */
         for (int64_t copies = 1; copies <= position->modulus && copies * winner <= move; copies++)
-            if (wm_position_forbids(position, move - copies * winner))
+            if (wm_semigroup_forbids(position, move - copies * winner))
                 return state->winners[i];
     }
     return (Blow){0};
@@ -73,9 +73,9 @@ static long bound_by_winners(const State *state, int factor)
         const long winner = state->winners[i].number;
         if (factor % wm_gcd(winner, state->gcd) != 0)
             continue;
-        Position after = position_of(state);
-        wm_position_play(&after, winner);
-        const int64_t last = wm_position_last_gap(&after);
+        Semigroup after = position_of(state);
+        wm_semigroup_play(&after, winner);
+        const int64_t last = wm_semigroup_frobenius(&after);
         bound = lesser(bound, last > winner ? last : winner);
     }
     return bound;
@@ -84,13 +84,14 @@ static long bound_by_winners(const State *state, int factor)
 long wm_coprime_bound(const State *state)
 {
     const long bound = bound_by_winners(state, 1);
-    return is_short(state) ? lesser(bound, state->top < 0 ? move_to_two_three(state) : state->top)
-                           : bound;
+    return is_short(state)
+               ? lesser(bound, state->frobenius < 0 ? move_to_two_three(state) : state->frobenius)
+               : bound;
 }
 
 long wm_sharing_bound(const State *state)
 {
-    long bound = lesser(ALL_MOVES, state->gcd * state->top);
+    long bound = lesser(ALL_MOVES, state->gcd * state->frobenius);
     /* Where there are few, the table shows even those that a winner answers. */
     if (bound > MAX_MOVES)
         bound = lesser(bound, bound_by_winners(state, state->gcd));
@@ -114,7 +115,7 @@ static void skip_settled(State *state)
     if (state->examined == ALL_MOVES)
         return;
     const long bound = wm_coprime_bound(state);
-    const Position position = position_of(state);
+    const Semigroup position = position_of(state);
     for (long move = state->examined + 1; move <= bound && move <= MAX_MOVES;
          state->examined = move++)
         if (is_coprime(state, move) && !reply_to(state, move).number &&

@@ -12,17 +12,17 @@ static inline bool is_coprime(const State *state, long move)
 /* S is symmetric: of the numbers from 0 to its largest gap, exactly half are gaps. */
 static inline bool is_short(const State *state)
 {
-    return 2 * state->genus == state->top + 1;
+    return 2 * state->genus == state->frobenius + 1;
 }
 
 /* For a new state. Returns false when memory runs out. */
 bool wm_apply_hutchings(Atlas *atlas, State *state);
 
 /* Whether Quiet End refutes this coprime move. `position` is the state's. */
-bool wm_is_quiet(const State *state, const Position *position, long move);
+bool wm_is_quiet(const State *state, const Semigroup *position, long move);
 
 /* The least known winning move that also answers `move`, or none. */
-Blow wm_answering_winner(const State *state, const Position *position, long move);
+Blow wm_answering_winner(const State *state, const Semigroup *position, long move);
 
 /* Every move of that kind above the bound is refuted by the last two. It is ALL_MOVES if they leave
  * endlessly many. */

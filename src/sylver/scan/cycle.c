@@ -1,7 +1,7 @@
-/* Past row `top`, a living part's row is a fixed function of its own last `top` rows, and of its
- * children's row. Say that from row c on each child is dead, or repeats with a period that divides
- * p, and that the part's `top` rows before c + p are those before c. Then row c + p is row c, and
- * so on for ever. Rows are compared bit for bit, so a cycle is never a guess.
+/* Past row `frobenius`, a living part's row is a fixed function of its own last `frobenius` rows,
+ * and of its children's row. Say that from row c on each child is dead, or repeats with a period
+ * that divides p, and that the part's `frobenius` rows before c + p are those before c. Then row c
+ * + p is row c, and so on for ever. Rows are compared bit for bit, so a cycle is never a guess.
  *
  * Every part takes c at each power of two, as in Brent's method. Children are solved before their
  * parent, so their periods are known by the time that it comes to c + p. */
@@ -65,14 +65,14 @@ static bool same_rows(const Part *part, const Window *a, uint32_t row_a, const W
 
 static void find_period(Part *part, const Window *window, uint32_t from)
 {
-    const uint32_t start = part->snapshot.end, top = (uint32_t)part->top;
+    const uint32_t start = part->snapshot.end, frobenius = (uint32_t)part->frobenius;
     const uint64_t step = period_of_children(part, start);
     uint32_t witness = 0;
     if (step == 0 || from < start)
         return;
     for (uint64_t row = from + step - (from - start) % step; row <= window->end; row += step) {
-        if (same_rows(part, &part->snapshot, start - top, window, (uint32_t)row - top, top,
-                      &witness)) {
+        if (same_rows(part, &part->snapshot, start - frobenius, window, (uint32_t)row - frobenius,
+                      frobenius, &witness)) {
             part->cycle_start = start;
             part->period = (uint32_t)row - start;
             part->rows = NEVER;
@@ -111,8 +111,8 @@ bool wm_cycle_watch(Part *part, const Window *window, uint32_t from, Memory *mem
         find_period(part, window, from);
     if (!part->period) {
         const uint32_t end = window->end;
-        const bool is_checkpoint = (end & (end - 1)) == 0 && end > (uint32_t)part->top;
-        return !is_checkpoint || part->top == 0 ||
+        const bool is_checkpoint = (end & (end - 1)) == 0 && end > (uint32_t)part->frobenius;
+        return !is_checkpoint || part->frobenius == 0 ||
                wm_window_cut(memory, part, &part->snapshot, window, rows_before(part, end), end);
     }
     wm_window_drop(memory, &part->snapshot);

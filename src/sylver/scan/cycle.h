@@ -4,10 +4,13 @@
 
 #include "sylver/scan/part.h"
 
-/* The start of the blocks that hold the `top` rows before `row`, on which that row depends. */
+/* The start of the blocks that hold the `frobenius` rows before `row`, on which that row depends.
+ */
 static inline uint32_t rows_before(const Part *part, uint32_t row)
 {
-    return row < (uint32_t)part->top ? 0 : (row - (uint32_t)part->top) / BLOCK_ROWS * BLOCK_ROWS;
+    return row < (uint32_t)part->frobenius
+               ? 0
+               : (row - (uint32_t)part->frobenius) / BLOCK_ROWS * BLOCK_ROWS;
 }
 
 /* Where the window must start in which the part goes on from row `from`. */

@@ -14,11 +14,12 @@ static void find_leads(EvenMoves *moves, const Shapes *shapes, int first)
     uint64_t *unknown = moves->scratch; /* by shape: the columns that are not filled in yet */
     const size_t width = (size_t)moves->column_count;
     const int count = moves->column_count - first < 64 ? moves->column_count - first : 64;
-    uint64_t reach[MAX_TOP + 1] = {0}; /* by distance d: the columns whose move m has d - m in B */
-    uint32_t next[64];                 /* by column: the child's shapes that are still to come */
+    uint64_t reach[MAX_FROBENIUS + 1] = {
+        0};            /* by distance d: the columns whose move m has d - m in B */
+    uint32_t next[64]; /* by column: the child's shapes that are still to come */
     for (int column = 0; column < count; column++) {
         next[column] = moves->starts[first + column + 1];
-        for (int move = moves->moves[first + column], distance = move; distance <= MAX_TOP;
+        for (int move = moves->moves[first + column], distance = move; distance <= MAX_FROBENIUS;
              distance++)
             reach[distance] |= (uint64_t)shapes->in_part[distance - move] << column;
     }
@@ -49,7 +50,7 @@ bool wm_even_prepare(EvenMoves *moves, const Part *part, const Shapes *shapes, u
 {
     int count = 0;
     uint32_t words = 0;
-    for (int move = 1, index = 0; move <= part->top; move++) {
+    for (int move = 1, index = 0; move <= part->frobenius; move++) {
         const Part *child = shapes->in_part[move] ? NULL : part->children[index++];
         if (child && child->end > row) {
             moves->children[count] = child;
@@ -79,7 +80,7 @@ void wm_even_free(EvenMoves *moves, Memory *memory)
 /* No other gap lies above it by a number of B. */
 static bool is_maximal_gap(const Part *part, const Shapes *shapes, int gap)
 {
-    for (int above = gap + 1; above <= part->top; above++)
+    for (int above = gap + 1; above <= part->frobenius; above++)
         if (!shapes->in_part[above] && shapes->in_part[above - gap])
             return false;
     return !shapes->in_part[gap];
@@ -94,10 +95,10 @@ static void settle_forced(const EvenMoves *moves, const Shapes *shapes, int gap,
                           uint32_t row, uint64_t *settled, uint64_t *lost)
 {
     /* By a + b, the rows in which the gap falls. A sum that is 2 less gets there one row later. */
-    uint64_t rows[2 * MAX_TOP + 1] = {0};
+    uint64_t rows[2 * MAX_FROBENIUS + 1] = {0};
     for (int rest = 0, sum = gap - 2 * (int)row - 1; sum >= 0; rest++, sum--)
         rows[sum] = rows[sum + 2] << 1 | shapes->in_part[rest];
-    /* A shape's sums are those of its stem, and its least generator plus each generator. */
+    /* A shape's sums are those of its predecessor, and its least generator plus each generator. */
     uint64_t *forced = moves->scratch;
     forced[LONE_SHAPE] = rows[0];
     for (uint32_t shape = LONE_SHAPE + 1; shape < shapes->count; shape++) {
@@ -133,7 +134,7 @@ void wm_even_settle(EvenMoves *moves, const Part *part, const Shapes *shapes, ui
         settled[shape] = won;
         lost[shape] = 0;
     }
-    for (int gap = part->top, column = count - 1; (uint32_t)gap > 2 * row; gap--) {
+    for (int gap = part->frobenius, column = count - 1; (uint32_t)gap > 2 * row; gap--) {
         const bool has_column = column >= 0 && moves->moves[column] == gap;
         if (is_maximal_gap(part, shapes, gap))
             settle_forced(moves, shapes, gap, has_column ? column : -1, row, settled, lost);

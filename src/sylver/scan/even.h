@@ -8,10 +8,10 @@
 /* A column is a move to a child that may still have a lost position. */
 typedef struct {
     int column_count;
-    const Part *children[MAX_TOP]; /* by column */
-    int moves[MAX_TOP];            /* by column, in halves */
-    uint32_t starts[MAX_TOP + 1];  /* by column: where the child's words are in `words` */
-    uint64_t *words;               /* the block of every child, end to end */
+    const Part *children[MAX_FROBENIUS]; /* by column */
+    int moves[MAX_FROBENIUS];            /* by column, in halves */
+    uint32_t starts[MAX_FROBENIUS + 1];  /* by column: where the child's words are in `words` */
+    uint64_t *words;                     /* the block of every child, end to end */
     uint32_t *leads;   /* [shape][column]: the place in `words` that the move leads to */
     uint64_t *scratch; /* a word for each shape */
 } EvenMoves;

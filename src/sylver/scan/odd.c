@@ -2,8 +2,9 @@
  * x + B and stays in the row. A negative x leads to the row -x before, where the shape is B with
  * the old one moved up by -x.
  *
- * Either way, a shape has one number more than its stem, and after the move it has that number more
- * or no more. So one step in the table of larger shapes follows a move from a stem to its shoot. */
+ * Either way, a shape has one number more than its predecessor, and after the move it has that
+ * number more or no more. So one step in the table of larger shapes follows a move from a
+ * predecessor to the shape. */
 #include "sylver/scan/odd.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ void wm_odd_free(OddMoves *moves, Memory *memory)
 {
     wm_memory_give(memory, moves->first_mark);
     wm_memory_give(memory, moves->marks);
-    wm_memory_give(memory, moves->stems);
+    wm_memory_give(memory, moves->predecessors);
     wm_memory_give(memory, moves->added);
     wm_memory_give(memory, moves->after);
     wm_memory_give(memory, moves->gathered);
@@ -25,12 +26,12 @@ void wm_odd_free(OddMoves *moves, Memory *memory)
 static Mark *list_move(const OddMoves *moves, const Shapes *shapes, int move, Mark *out)
 {
     const int rise = move < 0 ? -move : 0, spread = move < 0 ? 0 : move;
-    uint8_t lane_of_added[MAX_TOP + 1] = {0};
-    for (int added = 1; added <= MAX_TOP; added++) {
+    uint8_t lane_of_added[MAX_FROBENIUS + 1] = {0};
+    for (int added = 1; added <= MAX_FROBENIUS; added++) {
         const bool comes_anyway = added + rise >= spread && shapes->in_part[added + rise - spread];
         lane_of_added[added] = comes_anyway ? 0 : shapes->lane_of[added + rise];
     }
-    const uint32_t *const stems = moves->stems, *const larger = shapes->larger,
+    const uint32_t *const predecessors = moves->predecessors, *const larger = shapes->larger,
                           count = shapes->count;
     const uint8_t *const added = moves->added;
     const size_t lanes = shapes->lanes;
@@ -39,7 +40,7 @@ static Mark *list_move(const OddMoves *moves, const Shapes *shapes, int move, Ma
     after[LONE_SHAPE] = wm_shapes_pair(shapes, rise + spread);
 
     for (uint32_t shape = LONE_SHAPE + 1; shape < count; shape++)
-        after[shape] = larger[after[stems[shape]] * lanes + lane_of_added[added[shape]]];
+        after[shape] = larger[after[predecessors[shape]] * lanes + lane_of_added[added[shape]]];
 
     for (uint32_t first = 0; first < count; first += 64) {
         /* In the same row, a shape that stays as it is had the number already: that is no move. */
@@ -81,20 +82,20 @@ bool wm_odd_prepare(OddMoves *moves, const Part *part, const Shapes *shapes, Mem
 {
     const uint32_t count = shapes->count;
     moves->line_words = (count + 63) / 64;
-    if (!GROW(memory, moves->first_mark, count + 1) || !GROW(memory, moves->stems, count) ||
+    if (!GROW(memory, moves->first_mark, count + 1) || !GROW(memory, moves->predecessors, count) ||
         !GROW(memory, moves->added, count) || !GROW(memory, moves->after, count) ||
         !GROW(memory, moves->gathered, count))
         return false;
     memset(moves->first_mark, 0, (count + 1) * sizeof *moves->first_mark);
     memset(moves->gathered, 0, count * sizeof *moves->gathered);
     for (uint32_t shape = 0; shape < count; shape++) {
-        /* The lone shape passes for its own stem, with 0 added. */
+        /* The lone shape passes for its own predecessor, with 0 added. */
         const Link link = shape == LONE_SHAPE ? (Link){LONE_SHAPE, 0} : *links_of(shapes, shape);
-        moves->stems[shape] = link.shape;
+        moves->predecessors[shape] = link.shape;
         moves->added[shape] = link.generator;
     }
     size_t marks = 0;
-    for (int move = -part->top; move <= part->top; move++) {
+    for (int move = -part->frobenius; move <= part->frobenius; move++) {
         if (move >= 0 && shapes->in_part[move])
             continue;
         if (!GROW(memory, moves->unsorted, marks + count + 1))
@@ -113,14 +114,14 @@ void wm_odd_reach_lone(const OddMoves *moves, const Shapes *shapes, uint32_t win
 {
     const int64_t distance = (int64_t)row - win;
     assert(distance > -BLOCK_ROWS);
-    uint64_t rows_of[MAX_TOP + 1], rows = UINT64_MAX;
-    for (int added = MAX_TOP + BLOCK_ROWS; added >= 0; added--) {
+    uint64_t rows_of[MAX_FROBENIUS + 1], rows = UINT64_MAX;
+    for (int added = MAX_FROBENIUS + BLOCK_ROWS; added >= 0; added--) {
         const int64_t number = added + distance;
-        rows = rows << 1 | (number > MAX_TOP || (number > 0 && shapes->in_part[number]));
-        if (added <= MAX_TOP)
+        rows = rows << 1 | (number > MAX_FROBENIUS || (number > 0 && shapes->in_part[number]));
+        if (added <= MAX_FROBENIUS)
             rows_of[added] = rows;
     }
     words[LONE_SHAPE] = rows_of[0];
     for (uint32_t shape = LONE_SHAPE + 1; shape < shapes->count; shape++)
-        words[shape] = words[moves->stems[shape]] & rows_of[moves->added[shape]];
+        words[shape] = words[moves->predecessors[shape]] & rows_of[moves->added[shape]];
 }

@@ -20,10 +20,10 @@ typedef struct {
     Mark *marks;          /* in the order of their shapes */
 
     /* For making those. */
-    uint32_t *stems;    /* by shape */
-    uint8_t *added;     /* by shape: the number that it has more than its stem */
-    uint32_t *after;    /* by shape: where the move that is being listed leads */
-    uint64_t *gathered; /* by shape: those of 64 shapes that the move takes there; else 0 */
+    uint32_t *predecessors; /* by shape */
+    uint8_t *added;         /* by shape: the number that it has more than its predecessor */
+    uint32_t *after;        /* by shape: where the move that is being listed leads */
+    uint64_t *gathered;     /* by shape: those of 64 shapes that the move takes there; else 0 */
     Mark *unsorted;
 } OddMoves;
 
@@ -32,8 +32,8 @@ bool wm_odd_prepare(OddMoves *moves, const Part *part, const Shapes *shapes, Mem
 void wm_odd_free(OddMoves *moves, Memory *memory);
 
 /* Marks every position that can move to `shape` in the row of `line`. They lie in that line, among
- * the smaller shapes, and in the `top` lines after it. It does nothing for the lone shape, to which
- * endlessly many can move. */
+ * the smaller shapes, and in the `frobenius` lines after it. It does nothing for the lone shape, to
+ * which endlessly many can move. */
 static inline void odd_mark(const OddMoves *moves, uint32_t shape, uint64_t *line)
 {
     const Mark *end = moves->marks + moves->first_mark[shape + 1];

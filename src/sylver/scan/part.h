@@ -7,11 +7,11 @@
 #ifndef SYLVER_SCAN_PART_H
 #define SYLVER_SCAN_PART_H
 
-#include "sylver/bits.h"
-#include "sylver/memory.h"
+#include "sylver/base/bits.h"
+#include "sylver/base/memory.h"
 
 enum {
-    MAX_TOP = WM_SYLVER_MAX_EVEN / 2,       /* the largest gap of any part */
+    MAX_FROBENIUS = WM_SYLVER_MAX_EVEN / 2, /* the largest gap of any part */
     MAX_LANES = WM_SYLVER_MAX_SMALLEST / 2, /* its least number above 0 */
     BLOCK_ROWS = 64,                        /* rows are stored a word to a shape */
     EARLY_ROWS = 128, /* are solved first and kept for good; every odd gap's row is among them */
@@ -22,7 +22,7 @@ enum {
 
 /* Bit k is set if k is not in the semigroup. */
 typedef struct {
-    uint64_t word[MAX_TOP / 64 + 1];
+    uint64_t word[MAX_FROBENIUS / 64 + 1];
 } Gaps;
 
 /* Whole blocks of rows. Bit r % 64 of words[(r - first) / 64 * shapes + shape] is set if that shape
@@ -35,7 +35,7 @@ typedef struct {
 
 typedef struct Part {
     Gaps gaps;
-    int top;                /* the largest gap, or 0 */
+    int frobenius;          /* the largest gap, or 0 */
     int genus;              /* the number of gaps */
     struct Part **children; /* after each even move, in ascending order; NULL until needed */
     struct Part *next;      /* in its bucket of the scan's table */
@@ -66,7 +66,7 @@ typedef struct Part {
 static inline bool is_gap(const Gaps *gaps, int number)
 {
     assert(number >= 0);
-    return number <= MAX_TOP && gaps->word[number / 64] >> number % 64 & 1;
+    return number <= MAX_FROBENIUS && gaps->word[number / 64] >> number % 64 & 1;
 }
 
 static inline uint64_t *window_block(const Window *window, const Part *part, uint32_t row)

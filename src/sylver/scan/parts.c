@@ -52,25 +52,26 @@ Part *wm_scan_part(Scan *scan, const Gaps *gaps)
     *part = (Part){.gaps = *gaps, .end = NEVER};
     for (unsigned i = 0; i < sizeof gaps->word / sizeof gaps->word[0]; i++) {
         part->genus += (int)count_bits(gaps->word[i]);
-        part->top = gaps->word[i] ? (int)(64 * i + highest_bit(gaps->word[i])) : part->top;
+        part->frobenius =
+            gaps->word[i] ? (int)(64 * i + highest_bit(gaps->word[i])) : part->frobenius;
     }
     insert(scan, part);
     scan->part_count++;
     return part;
 }
 
-void wm_scan_clear_desks(Scan *scan)
+void wm_scan_free_workspaces(Scan *scan)
 {
     for (size_t i = 0; i < MAX_WORKERS; i++) {
-        if (scan->desks[i])
-            wm_desk_free(scan->desks[i], scan->memory);
-        scan->desks[i] = NULL;
+        if (scan->workspaces[i])
+            wm_row_workspace_free(scan->workspaces[i], scan->memory);
+        scan->workspaces[i] = NULL;
     }
 }
 
 void wm_scan_forget_rows(Scan *scan)
 {
-    wm_scan_clear_desks(scan);
+    wm_scan_free_workspaces(scan);
     for (size_t i = 0; i < scan->bucket_count; i++) {
         for (Part *part = scan->buckets[i]; part; part = part->next) {
             wm_window_drop(scan->memory, &part->early);

@@ -6,22 +6,22 @@
 
 #include <string.h>
 
-Desk *wm_desk_new(Memory *memory)
+RowWorkspace *wm_row_workspace_new(Memory *memory)
 {
-    Desk *desk = wm_memory_take(memory, 1, sizeof *desk);
-    if (desk)
-        *desk = (Desk){0};
-    return desk;
+    RowWorkspace *workspace = wm_memory_take(memory, 1, sizeof *workspace);
+    if (workspace)
+        *workspace = (RowWorkspace){0};
+    return workspace;
 }
 
-void wm_desk_free(Desk *desk, Memory *memory)
+void wm_row_workspace_free(RowWorkspace *workspace, Memory *memory)
 {
-    wm_shapes_free(&desk->shapes, memory);
-    wm_even_free(&desk->even, memory);
-    wm_odd_free(&desk->odd, memory);
-    wm_memory_give(memory, desk->words);
-    wm_memory_give(memory, desk->lines);
-    wm_memory_give(memory, desk);
+    wm_shapes_free(&workspace->shapes, memory);
+    wm_even_free(&workspace->even, memory);
+    wm_odd_free(&workspace->odd, memory);
+    wm_memory_give(memory, workspace->words);
+    wm_memory_give(memory, workspace->lines);
+    wm_memory_give(memory, workspace);
 }
 
 /* Swaps the two squares of `size` bits that lie off the diagonal of each square twice as large. */
@@ -36,15 +36,16 @@ static inline void swap_squares(uint64_t square[64], unsigned size, uint64_t low
     }
 }
 
-/* Marks the rows that the desk's words name. A word is a shape's rows and a line is a row's shapes,
- * so each square of 64 by 64 bits is turned over. The bits past the last shape are marked too. */
-static void mark_words(Desk *desk)
+/* Marks the rows that the workspace's words name. A word is a shape's rows and a line is a row's
+ * shapes, so each square of 64 by 64 bits is turned over. The bits past the last shape are marked
+ * too. */
+static void mark_words(RowWorkspace *workspace)
 {
-    const size_t line_words = desk->odd.line_words;
-    for (size_t shape = desk->shapes.count; shape < 64 * line_words; shape++)
-        desk->words[shape] = UINT64_MAX;
+    const size_t line_words = workspace->odd.line_words;
+    for (size_t shape = workspace->shapes.count; shape < 64 * line_words; shape++)
+        workspace->words[shape] = UINT64_MAX;
     for (size_t word = 0; word < line_words; word++) {
-        uint64_t *square = desk->words + 64 * word;
+        uint64_t *square = workspace->words + 64 * word;
         swap_squares(square, 32, UINT64_C(0x00000000FFFFFFFF));
         swap_squares(square, 16, UINT64_C(0x0000FFFF0000FFFF));
         swap_squares(square, 8, UINT64_C(0x00FF00FF00FF00FF));
@@ -52,52 +53,53 @@ static void mark_words(Desk *desk)
         swap_squares(square, 2, UINT64_C(0x3333333333333333));
         swap_squares(square, 1, UINT64_C(0x5555555555555555));
         for (size_t line = 0; line < BLOCK_ROWS; line++)
-            desk->lines[line * line_words + word] |= square[line];
+            workspace->lines[line * line_words + word] |= square[line];
     }
 }
 
-static void mark_from_win(Desk *desk, uint32_t win, uint32_t row)
+static void mark_from_win(RowWorkspace *workspace, uint32_t win, uint32_t row)
 {
-    wm_odd_reach_lone(&desk->odd, &desk->shapes, win, row, desk->words);
-    mark_words(desk);
+    wm_odd_reach_lone(&workspace->odd, &workspace->shapes, win, row, workspace->words);
+    mark_words(workspace);
 }
 
-/* More than `top` rows after a win, it swallows every shape, so nothing is lost any more. */
-static void note_win(Desk *desk, Part *part, uint32_t win)
+/* More than `frobenius` rows after a win, it swallows every shape, so nothing is lost any more. */
+static void note_win(RowWorkspace *workspace, Part *part, uint32_t win)
 {
     for (int i = 0; i < part->win_count; i++)
         if (part->wins[i] == win)
             return;
-    assert((unsigned)part->win_count < desk->shapes.lanes);
+    assert((unsigned)part->win_count < workspace->shapes.lanes);
     part->wins[part->win_count++] = win;
-    if (win + (uint32_t)part->top + 1 < part->end)
-        part->end = win + (uint32_t)part->top + 1;
-    mark_from_win(desk, win, win - win % BLOCK_ROWS);
+    if (win + (uint32_t)part->frobenius + 1 < part->end)
+        part->end = win + (uint32_t)part->frobenius + 1;
+    mark_from_win(workspace, win, win - win % BLOCK_ROWS);
 }
 
 /* For the positions of a block that are known to be lost before it is solved. */
-static void mark_from_known(Desk *desk, const uint64_t *lost)
+static void mark_from_known(RowWorkspace *workspace, const uint64_t *lost)
 {
-    for (uint32_t shape = 0; shape < desk->shapes.count; shape++)
+    for (uint32_t shape = 0; shape < workspace->shapes.count; shape++)
         for (uint64_t rows = lost[shape]; rows; rows &= rows - 1)
-            odd_mark(&desk->odd, shape, desk->lines + lowest_bit(rows) * desk->odd.line_words);
+            odd_mark(&workspace->odd, shape,
+                     workspace->lines + lowest_bit(rows) * workspace->odd.line_words);
 }
 
-static void solve_block(Desk *desk, Part *part, uint32_t row, uint64_t *lost)
+static void solve_block(RowWorkspace *workspace, Part *part, uint32_t row, uint64_t *lost)
 {
-    wm_even_settle(&desk->even, part, &desk->shapes, row, desk->words, lost);
-    mark_words(desk);
+    wm_even_settle(&workspace->even, part, &workspace->shapes, row, workspace->words, lost);
+    mark_words(workspace);
     for (int i = 0; i < part->win_count; i++)
         if (part->wins[i] < row + BLOCK_ROWS)
-            mark_from_win(desk, part->wins[i], row);
+            mark_from_win(workspace, part->wins[i], row);
     for (uint64_t rows = lost[LONE_SHAPE]; rows; rows &= rows - 1)
-        note_win(desk, part, row + lowest_bit(rows));
-    if (2 * row < (uint32_t)part->top)
-        mark_from_known(desk, lost);
+        note_win(workspace, part, row + lowest_bit(rows));
+    if (2 * row < (uint32_t)part->frobenius)
+        mark_from_known(workspace, lost);
 
-    const OddMoves odd = desk->odd;
+    const OddMoves odd = workspace->odd;
     for (unsigned offset = 0; offset < BLOCK_ROWS && row + offset < part->end; offset++) {
-        uint64_t *line = desk->lines + offset * odd.line_words;
+        uint64_t *line = workspace->lines + offset * odd.line_words;
         for (size_t word = odd.line_words; word-- > 0;) {
             while (line[word] != UINT64_MAX) {
                 const unsigned place = highest_bit(~line[word]);
@@ -108,16 +110,16 @@ static void solve_block(Desk *desk, Part *part, uint32_t row, uint64_t *lost)
             }
         }
         if (lost[LONE_SHAPE] >> offset & 1)
-            note_win(desk, part, row + offset);
+            note_win(workspace, part, row + offset);
     }
 }
 
-static void move_to_next_block(Desk *desk, const Part *part)
+static void move_to_next_block(RowWorkspace *workspace, const Part *part)
 {
-    const size_t block = BLOCK_ROWS * desk->odd.line_words,
-                 ahead = (size_t)part->top * desk->odd.line_words;
-    memmove(desk->lines, desk->lines + block, ahead * sizeof *desk->lines);
-    memset(desk->lines + ahead, 0, block * sizeof *desk->lines);
+    const size_t block = BLOCK_ROWS * workspace->odd.line_words,
+                 ahead = (size_t)part->frobenius * workspace->odd.line_words;
+    memmove(workspace->lines, workspace->lines + block, ahead * sizeof *workspace->lines);
+    memset(workspace->lines + ahead, 0, block * sizeof *workspace->lines);
 }
 
 static void offer_reply(Part *part, uint32_t row, uint32_t reply)
@@ -127,11 +129,11 @@ static void offer_reply(Part *part, uint32_t row, uint32_t reply)
 }
 
 /* Goes forwards for once, from the lone shape of each early row, to name the answers. */
-static void find_replies(const Desk *desk, Part *part)
+static void find_replies(const RowWorkspace *workspace, Part *part)
 {
     for (uint32_t row = 0; row < part->early.end; row += BLOCK_ROWS) {
-        for (int number = 1, index = 0; number <= part->top; number++) {
-            if (desk->shapes.in_part[number])
+        for (int number = 1, index = 0; number <= part->frobenius; number++) {
+            if (workspace->shapes.in_part[number])
                 continue;
             const Part *child = part->children[index++];
             for (uint64_t rows =
@@ -139,7 +141,7 @@ static void find_replies(const Desk *desk, Part *part)
                  rows; rows &= rows - 1)
                 offer_reply(part, row + lowest_bit(rows), 2 * (uint32_t)number);
             /* Two odd numbers that far apart are lost, so each answers the other. */
-            const uint32_t pair = wm_shapes_pair(&desk->shapes, number);
+            const uint32_t pair = wm_shapes_pair(&workspace->shapes, number);
             for (uint64_t rows = window_block(&part->early, part, row)[pair]; rows;
                  rows &= rows - 1) {
                 const uint32_t lower = row + lowest_bit(rows), upper = lower + (uint32_t)number;
@@ -150,7 +152,7 @@ static void find_replies(const Desk *desk, Part *part)
     }
     for (int i = 0; i < part->win_count; i++)
         for (uint32_t row = part->wins[i] + 1; row < EARLY_ROWS; row++)
-            if (desk->shapes.in_part[row - part->wins[i]])
+            if (workspace->shapes.in_part[row - part->wins[i]])
                 offer_reply(part, row, 2 * part->wins[i] + 1);
     /* In a winning row, a number that was forbidden already would pass for an answer. */
     for (int i = 0; i < part->win_count; i++)
@@ -158,35 +160,36 @@ static void find_replies(const Desk *desk, Part *part)
             part->replies[part->wins[i]] = 0;
 }
 
-bool wm_desk_lay(Desk *desk, const Part *part, Memory *memory)
+bool wm_rows_prepare(RowWorkspace *workspace, const Part *part, Memory *memory)
 {
-    if (!wm_shapes_list(&desk->shapes, part, memory) ||
-        !wm_odd_prepare(&desk->odd, part, &desk->shapes, memory))
+    if (!wm_shapes_list(&workspace->shapes, part, memory) ||
+        !wm_odd_prepare(&workspace->odd, part, &workspace->shapes, memory))
         return false;
-    const size_t line_words = desk->odd.line_words,
-                 words = (size_t)(BLOCK_ROWS + part->top) * line_words;
-    if (!GROW(memory, desk->words, 64 * line_words) || !GROW(memory, desk->lines, words))
+    const size_t line_words = workspace->odd.line_words,
+                 words = (size_t)(BLOCK_ROWS + part->frobenius) * line_words;
+    if (!GROW(memory, workspace->words, 64 * line_words) || !GROW(memory, workspace->lines, words))
         return false;
-    memset(desk->lines, 0, words * sizeof *desk->lines);
+    memset(workspace->lines, 0, words * sizeof *workspace->lines);
     return true;
 }
 
-/* The marks that reach into the new rows come from the last `top` old ones, and are made again. */
-static void fill_window(Desk *desk, Part *part, const Window *window, uint32_t from)
+/* The marks that reach into the new rows come from the last `frobenius` old ones, and are made
+ * again. */
+static void fill_window(RowWorkspace *workspace, Part *part, const Window *window, uint32_t from)
 {
     for (uint32_t row = rows_before(part, from); row < window->end && row < part->end;
          row += BLOCK_ROWS) {
         uint64_t *lost = window_block(window, part, row);
         if (row < from)
-            mark_from_known(desk, lost);
+            mark_from_known(workspace, lost);
         else
-            solve_block(desk, part, row, lost);
-        move_to_next_block(desk, part);
+            solve_block(workspace, part, row, lost);
+        move_to_next_block(workspace, part);
     }
 }
 
 /* Most parts die early, and the blocks that they never came to are most of all memory. */
-static void bury(Part *part, Window *window, Memory *memory)
+static void trim_dead_rows(Part *part, Window *window, Memory *memory)
 {
     uint32_t row = (part->end - 1) / BLOCK_ROWS * BLOCK_ROWS;
     for (uint64_t rows = 0; !rows && row >= window->first; row -= BLOCK_ROWS) {
@@ -202,22 +205,22 @@ static void bury(Part *part, Window *window, Memory *memory)
     wm_window_drop(memory, &part->snapshot);
 }
 
-bool wm_rows_solve(Desk *desk, Part *part, uint32_t end, Memory *memory)
+bool wm_rows_solve(RowWorkspace *workspace, Part *part, uint32_t end, Memory *memory)
 {
     const uint32_t from = wm_part_frontier(part);
     assert(from < end && from < part->end && (from > 0 || end == EARLY_ROWS));
     Window *window = from == 0 ? &part->early : &part->late;
     const Window *old = part->late.words ? &part->late : &part->early;
-    part->shape_count = desk->shapes.count;
-    if (!wm_even_prepare(&desk->even, part, &desk->shapes, from, memory) ||
+    part->shape_count = workspace->shapes.count;
+    if (!wm_even_prepare(&workspace->even, part, &workspace->shapes, from, memory) ||
         !wm_window_cut(memory, part, window, old, wm_cycle_first_kept(part, from), end))
         return false;
-    fill_window(desk, part, window, from);
+    fill_window(workspace, part, window, from);
     if (part->rows < end)
         part->rows = end;
     if (part->end <= end)
-        bury(part, window, memory);
+        trim_dead_rows(part, window, memory);
     if (from == 0)
-        find_replies(desk, part);
+        find_replies(workspace, part);
     return part->end != NEVER || wm_cycle_watch(part, window, from, memory);
 }

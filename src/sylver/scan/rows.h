@@ -12,19 +12,19 @@ typedef struct {
     EvenMoves even;
     OddMoves odd;
     uint64_t *words; /* one for each shape, and whole lines of them */
-    uint64_t *lines; /* the marks of a block, and of the `top` rows after it */
-} Desk;
+    uint64_t *lines; /* the marks of a block, and of the `frobenius` rows after it */
+} RowWorkspace;
 
 /* Returns NULL when memory runs out. */
-Desk *wm_desk_new(Memory *memory);
-void wm_desk_free(Desk *desk, Memory *memory);
+RowWorkspace *wm_row_workspace_new(Memory *memory);
+void wm_row_workspace_free(RowWorkspace *workspace, Memory *memory);
 
 /* Makes the tables that do not depend on the part's children. Returns false when memory runs out.
  */
-bool wm_desk_lay(Desk *desk, const Part *part, Memory *memory);
+bool wm_rows_prepare(RowWorkspace *workspace, const Part *part, Memory *memory);
 
-/* With its desk laid, solves from the part's frontier up to row `end`, where its children must have
- * their rows. Returns false when memory runs out. */
-bool wm_rows_solve(Desk *desk, Part *part, uint32_t end, Memory *memory);
+/* With its workspace prepared, solves from the part's frontier up to row `end`, where its children
+ * must have their rows. Returns false when memory runs out. */
+bool wm_rows_solve(RowWorkspace *workspace, Part *part, uint32_t end, Memory *memory);
 
 #endif

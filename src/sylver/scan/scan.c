@@ -19,11 +19,11 @@ enum {
 static bool find_children(Scan *scan, Part *part)
 {
     Part **children = wm_memory_take(scan->memory, (size_t)part->genus + 1, sizeof(Part *));
-    for (int move = 1, count = 0; children && move <= part->top; move++) {
+    for (int move = 1, count = 0; children && move <= part->frobenius; move++) {
         if (!is_gap(&part->gaps, move))
             continue;
         Gaps after = part->gaps;
-        for (int number = move; number <= part->top; number++)
+        for (int number = move; number <= part->frobenius; number++)
             after.word[number / 64] &= ~((uint64_t)!is_gap(&after, number - move) << number % 64);
         children[count] = wm_scan_part(scan, &after);
         if (!children[count++]) {
@@ -152,9 +152,9 @@ static bool make_plan(Scan *scan, Part *const *goals, size_t count, uint64_t wor
 
 static Part *take_part(Scan *scan)
 {
-    wm_crew_lock(scan->memory->crew);
+    wm_threads_lock(scan->memory->thread_pool);
     Part *part = scan->next < scan->plan_size ? scan->plan[scan->next++] : NULL;
-    wm_crew_unlock(scan->memory->crew);
+    wm_threads_unlock(scan->memory->thread_pool);
     return part;
 }
 
@@ -170,7 +170,7 @@ static bool goes_on(Scan *scan, size_t worker)
 static bool await_children(Scan *scan, const Part *part)
 {
     for (int i = 0; i < part->genus; i++) {
-        for (unsigned waits = 0; shared_load(&part->children[i]->pending); wm_crew_pause(&waits))
+        for (unsigned waits = 0; shared_load(&part->children[i]->pending); wm_threads_pause(&waits))
             if (shared_load(&scan->status) != WM_SYLVER_DONE)
                 return false;
     }
@@ -180,25 +180,25 @@ static bool await_children(Scan *scan, const Part *part)
 static void solve_parts(void *context, size_t worker)
 {
     Scan *scan = context;
-    Desk **desk = &scan->desks[worker];
+    RowWorkspace **workspace = &scan->workspaces[worker];
     for (Part *part; goes_on(scan, worker) && (part = take_part(scan));) {
         const uint32_t from = wm_part_frontier(part);
-        if (!*desk)
-            *desk = wm_desk_new(scan->memory);
-        /* Laying the desk is most of the early work, and needs no child. */
-        const bool laid = *desk && wm_desk_lay(*desk, part, scan->memory);
-        if (laid && !await_children(scan, part))
+        if (!*workspace)
+            *workspace = wm_row_workspace_new(scan->memory);
+        /* Preparing the workspace is most of the early work, and needs no child. */
+        const bool prepared = *workspace && wm_rows_prepare(*workspace, part, scan->memory);
+        if (prepared && !await_children(scan, part))
             return;
-        if (!laid || !wm_rows_solve(*desk, part, scan->end, scan->memory)) {
+        if (!prepared || !wm_rows_solve(*workspace, part, scan->end, scan->memory)) {
             shared_store(&scan->status, WM_SYLVER_OUT_OF_MEMORY);
             return;
         }
         const uint64_t rows =
             (part->end < scan->end ? part->end : scan->end) - (part->end < from ? part->end : from);
-        wm_crew_lock(scan->memory->crew);
+        wm_threads_lock(scan->memory->thread_pool);
         scan->positions += part->shape_count * rows;
         scan->work += (part->shape_count + 16) * (SHAPE_WORK + rows / BLOCK_ROWS);
-        wm_crew_unlock(scan->memory->crew);
+        wm_threads_unlock(scan->memory->thread_pool);
         shared_store(&part->pending, false);
     }
 }
@@ -215,10 +215,11 @@ wm_sylver_status wm_scan_advance(Scan *scan, Part *const *goals, size_t count, u
     scan->next = 0;
     shared_store(&scan->status, WM_SYLVER_DONE);
     const uint64_t work_before = scan->work;
-    Crew *crew = scan->memory->crew;
+    ThreadPool *thread_pool = scan->memory->thread_pool;
     scan->is_running = true;
-    wm_crew_run(crew, crew->size < scan->plan_size ? crew->size : scan->plan_size, solve_parts,
-                scan);
+    wm_threads_run(thread_pool,
+                   thread_pool->size < scan->plan_size ? thread_pool->size : scan->plan_size,
+                   solve_parts, scan);
     scan->is_running = false;
     for (size_t i = 0; i < scan->plan_size; i++)
         shared_store(&scan->plan[i]->pending, false);

@@ -17,7 +17,7 @@ typedef struct {
     Part **buckets; /* a hash table of all parts */
     size_t bucket_count;
     size_t part_count;
-    Desk *desks[MAX_WORKERS];
+    RowWorkspace *workspaces[MAX_WORKERS];
 
     /* The epoch that is being solved. */
     bool is_running; /* workers are changing the parts */
@@ -39,7 +39,7 @@ Part *wm_scan_part(Scan *scan, const Gaps *gaps);
 wm_sylver_status wm_scan_advance(Scan *scan, Part *const *goals, size_t count, uint64_t work);
 
 /* Frees the workers' tables. */
-void wm_scan_clear_desks(Scan *scan);
+void wm_scan_free_workspaces(Scan *scan);
 
 /* Frees all rows too, but keeps what they proved. */
 void wm_scan_forget_rows(Scan *scan);

@@ -91,22 +91,23 @@ static bool make_room(Shapes *shapes, size_t count, Memory *memory)
 }
 
 /* The new gap is a generator, and those that it leads to are generators no more. Without any other
- * generator x, the shape is the stem without x and with the gap, which was listed a size ago. */
-static void add_shape(Shapes *shapes, uint32_t stem, int gap)
+ * generator x, the shape is the predecessor without x and with the gap, which was listed a size
+ * ago. */
+static void add_shape(Shapes *shapes, uint32_t predecessor, int gap)
 {
     enum { CHUNK = 8 }; /* copies of a fixed size are the fastest */
     const uint32_t shape = shapes->count++;
     const unsigned lane = shapes->lane_of[gap];
     for (unsigned from = 0; from < shapes->lanes; from += CHUNK)
-        memmove(least_of(shapes, shape) + from, least_of(shapes, stem) + from,
+        memmove(least_of(shapes, shape) + from, least_of(shapes, predecessor) + from,
                 CHUNK * sizeof(uint16_t));
     least_of(shapes, shape)[lane] = (uint16_t)gap;
-    larger_of(shapes, shape)[0] = larger_of(shapes, stem)[lane] = shape;
+    larger_of(shapes, shape)[0] = larger_of(shapes, predecessor)[lane] = shape;
 
     Link *const first = shapes->links + shapes->first_link[shape], *link = first;
-    *link++ = (Link){stem, (uint8_t)gap};
-    for (const Link *old = links_of(shapes, stem), *end = links_end(shapes, stem); old < end;
-         old++) {
+    *link++ = (Link){predecessor, (uint8_t)gap};
+    for (const Link *old = links_of(shapes, predecessor), *end = links_end(shapes, predecessor);
+         old < end; old++) {
         *link = *old;
         link += !shapes->in_part[old->generator - gap];
     }
@@ -156,7 +157,7 @@ void wm_shapes_free(Shapes *shapes, Memory *memory)
 uint32_t wm_shapes_pair(const Shapes *shapes, int number)
 {
     uint32_t shape = LONE_SHAPE;
-    for (int gap = MAX_TOP; gap >= number; gap--)
+    for (int gap = MAX_FROBENIUS; gap >= number; gap--)
         if (!shapes->in_part[gap] && shapes->in_part[gap - number])
             shape = larger_of(shapes, shape)[shapes->lane_of[gap]];
     return shape;

@@ -2,9 +2,9 @@
  *
  * A shape's generators are 0 and its other numbers that are not one of its numbers plus some of B.
  * Taking out a generator other than 0 leaves a shape again. Taking out the least of them leaves the
- * shape's stem, so the shapes form a tree below the lone one.
+ * shape's predecessor, so the shapes form a tree below the lone one.
  *
- *     B = 0 3 5 6 7 ...     shape   gaps of B in it   generators   stem
+ *     B = 0 3 5 6 7 ...     shape   gaps of B in it   generators   predecessor
  *                             0                       0
  *                             1     2                 0 2          0
  *                             2     4                 0 4          0
@@ -20,7 +20,7 @@
 #include "sylver/scan/part.h"
 
 /* No sum of two numbers that the scan looks at is as large. */
-enum { MAX_NUMBER = 2 * MAX_TOP + 2 * MAX_LANES };
+enum { MAX_NUMBER = 2 * MAX_FROBENIUS + 2 * MAX_LANES };
 
 typedef struct {
     uint32_t shape; /* what is left without the generator */
@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     uint32_t count;
     uint32_t *first_link; /* by shape; one more at the end */
-    Link *links;          /* of each shape but for 0, by ascending generator: first the stem's */
+    Link *links; /* of each shape but for 0, by ascending generator: first the predecessor's */
     bool in_part[MAX_NUMBER];
 
     /* A lane is a residue class of B's least number above 0. Lane 0 has no gap. */

@@ -19,10 +19,11 @@ static wm_sylver_status abandon(Sweep *sweep, wm_sylver_status status)
     return status;
 }
 
-void wm_sweep_create(Sweep *sweep, Crew *crew, bool (*cancelled)(void *context), void *context)
+void wm_sweep_create(Sweep *sweep, ThreadPool *thread_pool, bool (*cancelled)(void *context),
+                     void *context)
 {
     sweep->kernels = wm_kernel_set(0);
-    sweep->workers.crew = crew;
+    sweep->workers.thread_pool = thread_pool;
     sweep->workers.most_nodes = UINT32_MAX - 2 * PAGE_NODES;
     sweep->workers.pool = &sweep->levels.pool;
     sweep->workers.cancelled = cancelled;

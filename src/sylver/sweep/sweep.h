@@ -18,7 +18,8 @@ typedef struct {
 } Sweep;
 
 /* `sweep` must be all zero. `cancelled` is asked often, always on the caller's thread. */
-void wm_sweep_create(Sweep *sweep, Crew *crew, bool (*cancelled)(void *context), void *context);
+void wm_sweep_create(Sweep *sweep, ThreadPool *thread_pool, bool (*cancelled)(void *context),
+                     void *context);
 
 /* Forgets all levels, and frees their memory. */
 void wm_sweep_free(Sweep *sweep);

@@ -2,12 +2,12 @@
 
 #include <assert.h>
 
-Trail wm_trail_start(const Position *root, int move)
+Trail wm_trail_start(const Semigroup *root, int move)
 {
-    Position after = *root;
-    wm_position_play(&after, move);
+    Semigroup after = *root;
+    wm_semigroup_play(&after, move);
     Trail trail = {.node = FIRST_NODE};
-    trail.length = (size_t)wm_position_gaps(&after, trail.gaps);
+    trail.length = (size_t)wm_semigroup_kunz(&after, trail.kunz);
     return trail;
 }
 
@@ -24,7 +24,7 @@ static void read_replies(const unsigned char *wins, int modulus, wm_sylver_move 
 
 bool wm_trail_follow(Trail *trail, const Sweep *sweep, size_t depth, wm_sylver_move *move)
 {
-    assert(depth <= trail->length && wm_family_includes(&sweep->family, trail->gaps));
+    assert(depth <= trail->length && wm_family_includes(&sweep->family, trail->kunz));
     const unsigned char *node = wm_levels_node(&sweep->levels, depth, trail->node);
     if (depth == trail->length) {
         read_replies(node, (int)sweep->family.modulus, move);
@@ -36,7 +36,7 @@ bool wm_trail_follow(Trail *trail, const Sweep *sweep, size_t depth, wm_sylver_m
             trail->row++;
             assert(trail->row < MANY_GAPS);
         }
-    } while (trail->gaps[trail->lane] <= trail->row);
+    } while (trail->kunz[trail->lane] <= trail->row);
     trail->node = sweep->kernel->shoot(node, trail->lane);
     return false;
 }

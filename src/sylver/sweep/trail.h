@@ -5,7 +5,7 @@
 #include "sylver/sweep/sweep.h"
 
 typedef struct {
-    uint8_t gaps[MAX_MODULUS]; /* of the position */
+    uint8_t kunz[MAX_MODULUS]; /* of the position */
     size_t length;             /* the position's level */
     uint32_t node;             /* where the trail has come to */
     unsigned lane;             /* of the last number reopened */
@@ -13,7 +13,7 @@ typedef struct {
 } Trail;
 
 /* A trail at level 0, to the position after `move`. `root` must have the sweep's modulus. */
-Trail wm_trail_start(const Position *root, int move);
+Trail wm_trail_start(const Semigroup *root, int move);
 
 /* The trail must have come to level `depth`. If it ends there, fills in the move's outcome and
  * returns true. Otherwise steps to the next level, which need not be built yet. */

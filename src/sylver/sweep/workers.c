@@ -70,12 +70,12 @@ static bool resupply(Workspace *workspace)
     const bool has_room =
         workspace->out && (size_t)(workspace->out_end - workspace->out) >= team->kernel->max_record;
     const bool has_numbers = workspace->end_node - workspace->next_node >= team->kernel->lanes;
-    wm_crew_lock(team->crew);
+    wm_threads_lock(team->thread_pool);
     const bool supplied =
         (has_room || add_output(worker)) && (has_numbers || add_numbers(team, workspace));
     if (!supplied)
         team->status = WM_SYLVER_OUT_OF_MEMORY;
-    wm_crew_unlock(team->crew);
+    wm_threads_unlock(team->thread_pool);
     return supplied;
 }
 
@@ -84,7 +84,7 @@ static Block *next_input(Workers *team, size_t own, Block *done, bool cancel)
 {
     Worker *worker = &team->worker[own];
     Block *block = NULL;
-    wm_crew_lock(team->crew);
+    wm_threads_lock(team->thread_pool);
     if (worker->spare)
         wm_pool_give(team->pool, worker->spare);
     if (cancel)
@@ -98,7 +98,7 @@ static Block *next_input(Workers *team, size_t own, Block *done, bool cancel)
     worker->spare = block ? done : NULL;
     if (done && !block)
         wm_pool_give(team->pool, done);
-    wm_crew_unlock(team->crew);
+    wm_threads_unlock(team->thread_pool);
     return block;
 }
 
@@ -119,7 +119,7 @@ static void work(void *context, size_t own)
 wm_sylver_status wm_workers_build(Workers *workers, const Workspace *task, uint64_t *solved)
 {
     size_t active = 1 + workers->record_blocks / BLOCKS_A_WORKER;
-    active = active < workers->crew->size ? active : workers->crew->size;
+    active = active < workers->thread_pool->size ? active : workers->thread_pool->size;
     if (workers->count < active)
         workers->count = active;
     workers->status = WM_SYLVER_DONE;
@@ -131,7 +131,7 @@ wm_sylver_status wm_workers_build(Workers *workers, const Workspace *task, uint6
         *worker = (Worker){.workspace = *task, .team = workers, .input = worker->output};
         worker->workspace.resupply = resupply;
     }
-    wm_crew_run(workers->crew, active, work, workers);
+    wm_threads_run(workers->thread_pool, active, work, workers);
     for (size_t i = 0; i < active && workers->status == WM_SYLVER_DONE; i++)
         *solved += workers->worker[i].workspace.solved;
     return workers->status;

@@ -38,10 +38,10 @@ static Numbers random_position(wm_sylver *engine, Random *random, long gcd, uint
 
 static Part *part_of(wm_sylver *engine, const Numbers *chosen)
 {
-    const Position position = position_of(state_of(engine, chosen));
+    const Semigroup position = position_of(state_of(engine, chosen));
     Gaps gaps = {{0}};
-    for (int half = 1; half <= MAX_TOP; half++)
-        gaps.word[half / 64] |= (uint64_t)!wm_position_forbids(&position, 2 * (int64_t)half)
+    for (int half = 1; half <= MAX_FROBENIUS; half++)
+        gaps.word[half / 64] |= (uint64_t)!wm_semigroup_forbids(&position, 2 * (int64_t)half)
                                 << half % 64;
     return wm_scan_part(&engine->search.scan, &gaps);
 }
@@ -148,7 +148,7 @@ TEST(no_theorem_refutes_a_move_that_the_sweep_finds_to_win)
         const Numbers chosen = round < 8 ? (Numbers){1, {2 + round}}
                                          : random_position(engine, &random, 2 + round % 3, 4, 4);
         State *state = state_of(engine, &chosen);
-        const Position position = position_of(state);
+        const Semigroup position = position_of(state);
         const wm_sylver_result *result = solve(engine, &chosen);
         assert_true(state->outcome != WM_SYLVER_LOSS || result->outcome != WM_SYLVER_WIN);
         for (size_t i = 0; i < result->move_count; i++) {
@@ -257,15 +257,16 @@ static bool check_cycle(wm_sylver *engine, const Part *part)
             return false;
     Memory *memory = &engine->memory;
     Part plain = {.gaps = part->gaps,
-                  .top = part->top,
+                  .frobenius = part->frobenius,
                   .genus = part->genus,
                   .children = part->children,
                   .end = NEVER};
-    Desk *desk = wm_desk_new(memory);
-    assert_true(wm_desk_lay(desk, &plain, memory) &&
-                wm_rows_solve(desk, &plain, EARLY_ROWS, memory));
+    RowWorkspace *workspace = wm_row_workspace_new(memory);
+    assert_true(wm_rows_prepare(workspace, &plain, memory) &&
+                wm_rows_solve(workspace, &plain, EARLY_ROWS, memory));
     wm_window_drop(memory, &plain.snapshot);
-    assert_true(wm_desk_lay(desk, &plain, memory) && wm_rows_solve(desk, &plain, FAR, memory));
+    assert_true(wm_rows_prepare(workspace, &plain, memory) &&
+                wm_rows_solve(workspace, &plain, FAR, memory));
     assert_int_equal(plain.win_count, 0);
     uint64_t *words = wm_memory_take(memory, part->shape_count, sizeof *words);
     for (uint32_t row = part->cycle_start; row < FAR; row += BLOCK_ROWS) {
@@ -274,7 +275,7 @@ static bool check_cycle(wm_sylver *engine, const Part *part)
                             part->shape_count * sizeof *words);
     }
     wm_memory_give(memory, words);
-    wm_desk_free(desk, memory);
+    wm_row_workspace_free(workspace, memory);
     wm_window_drop(memory, &plain.early);
     wm_window_drop(memory, &plain.late);
     wm_window_drop(memory, &plain.snapshot);

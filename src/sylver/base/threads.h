@@ -7,8 +7,8 @@
  *
  * Those that can fail return whether they worked. A nap is a fraction of a millisecond, or the
  * shortest sleep that there is. */
-#ifndef SYLVER_THREADS_H
-#define SYLVER_THREADS_H
+#ifndef SYLVER_BASE_THREADS_H
+#define SYLVER_BASE_THREADS_H
 
 #include <stdbool.h>
 #include <stddef.h>

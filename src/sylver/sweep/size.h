@@ -1,8 +1,8 @@
 /* Estimates how many positions can follow from one, without listing them. */
-#ifndef SYLVER_CENSUS_H
-#define SYLVER_CENSUS_H
+#ifndef SYLVER_SWEEP_SIZE_H
+#define SYLVER_SWEEP_SIZE_H
 
-#include "sylver/problem.h"
+#include "sylver/sweep/problem.h"
 
 typedef struct {
     double positions;

@@ -1,4 +1,4 @@
-#include "sylver/memory.h"
+#include "sylver/base/memory.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ static size_t cost(size_t capacity)
 void *wm_memory_take(Memory *memory, size_t count, size_t size)
 {
     Header *header = NULL;
-    wm_crew_lock(memory->crew);
+    wm_threads_lock(memory->thread_pool);
     const bool fits = count <= SIZE_MAX / 2 / size && cost(count * size) <= memory_left(memory);
     if (fits)
         header = malloc(sizeof(Header) + count * size);
@@ -30,7 +30,7 @@ void *wm_memory_take(Memory *memory, size_t count, size_t size)
     } else {
         memory->shortage = fits ? WM_SYLVER_SHORT_OF_SYSTEM : WM_SYLVER_SHORT_OF_CAP;
     }
-    wm_crew_unlock(memory->crew);
+    wm_threads_unlock(memory->thread_pool);
     return header ? header + 1 : NULL;
 }
 
@@ -39,18 +39,18 @@ void wm_memory_give(Memory *memory, void *bytes)
     if (!bytes)
         return;
     Header *header = (Header *)bytes - 1;
-    wm_crew_lock(memory->crew);
+    wm_threads_lock(memory->thread_pool);
     assert(memory->used >= cost((size_t)header->capacity));
     memory->used -= cost((size_t)header->capacity);
     free(header);
-    wm_crew_unlock(memory->crew);
+    wm_threads_unlock(memory->thread_pool);
 }
 
 bool wm_memory_fail(Memory *memory, wm_sylver_shortage shortage)
 {
-    wm_crew_lock(memory->crew);
+    wm_threads_lock(memory->thread_pool);
     memory->shortage = shortage;
-    wm_crew_unlock(memory->crew);
+    wm_threads_unlock(memory->thread_pool);
     return false;
 }
 

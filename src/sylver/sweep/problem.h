@@ -1,8 +1,8 @@
 /* Turns the numbers that a caller chose into the list of moves to settle. */
-#ifndef SYLVER_PROBLEM_H
-#define SYLVER_PROBLEM_H
+#ifndef SYLVER_SWEEP_PROBLEM_H
+#define SYLVER_SWEEP_PROBLEM_H
 
-#include "sylver/position.h"
+#include "sylver/base/semigroup.h"
 
 #include <winmove/sylver.h>
 
@@ -11,8 +11,8 @@ enum { MAX_MOVES = WM_SYLVER_MAX_OPEN + MAX_MODULUS };
 
 typedef struct {
     wm_sylver_result result;
-    Position root; /* with a modulus at which every lane's count fits a byte */
-    int reach;     /* no move, and no number left open by one, is larger */
+    Semigroup root; /* with a modulus at which every lane's count fits a byte */
+    int reach;      /* no move, and no number left open by one, is larger */
     char refusal[160];
     long chosen[MAX_MODULUS]; /* what `result` points to */
     wm_sylver_move moves[MAX_MOVES];

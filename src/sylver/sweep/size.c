@@ -2,7 +2,7 @@
  * at a time, in every way that leaves the earlier ones as they are. After each lane a fixed number
  * of the results is drawn evenly, and stands for all. The count is the product of the mean numbers
  * of ways. */
-#include "sylver/census.h"
+#include "sylver/sweep/size.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -85,7 +85,7 @@ static void fix_lane(Sampler *sampler, size_t lane, size_t most)
 
 /* The lanes with the smallest numbers go first, since they say most about the others. Free
  * `samples`. */
-static bool sample(Sampler *sampler, const Position *root, Number least_odd, size_t most)
+static bool sample(Sampler *sampler, const Semigroup *root, Number least_odd, size_t most)
 {
     const size_t lanes = (size_t)root->modulus;
     *sampler = (Sampler){lanes,
@@ -99,20 +99,21 @@ static bool sample(Sampler *sampler, const Position *root, Number least_odd, siz
     sampler->drawn = sampler->samples + most * lanes;
     sampler->ways = (uint32_t *)sampler->drawn + most * lanes;
     for (size_t lane = 0; lane < lanes; lane++)
-        sampler->samples[lane] = (Number)root->least[lane];
+        sampler->samples[lane] = (Number)root->apery[lane];
     for (size_t left = lanes - 1; left > 0; left--) {
         size_t next = 0;
         for (size_t lane = 1; lane < lanes; lane++)
-            if (!sampler->is_fixed[lane] && (next == 0 || root->least[lane] < root->least[next]))
+            if (!sampler->is_fixed[lane] && (next == 0 || root->apery[lane] < root->apery[next]))
                 next = lane;
         fix_lane(sampler, next, most);
     }
     return true;
 }
 
-static Position narrow_root(const Problem *problem)
+static Semigroup narrow_root(const Problem *problem)
 {
-    return wm_position_make((int)problem->chosen[0], problem->chosen, problem->result.chosen_count);
+    return wm_semigroup_make((int)problem->chosen[0], problem->chosen,
+                             problem->result.chosen_count);
 }
 
 /* One level has few of the samples, so this takes the mean of several neighbours. */
@@ -130,9 +131,9 @@ static double widest_level(const uint32_t *by_level, size_t levels, double mean_
 bool wm_census_of_problem(Census *census, const Problem *problem, size_t samples)
 {
     /* With a gcd above 1, every move that is listed forbids whatever lies beyond its reach. */
-    Position root = narrow_root(problem);
+    Semigroup root = narrow_root(problem);
     for (int number = problem->reach + 1; number <= problem->reach + root.modulus; number++)
-        wm_position_play(&root, number);
+        wm_semigroup_play(&root, number);
     Sampler sampler;
     if (!sample(&sampler, &root, 0, samples))
         return false;
@@ -168,8 +169,8 @@ bool wm_census_of_problem(Census *census, const Problem *problem, size_t samples
 bool wm_census_of_shapes(Census *census, const Problem *problem, size_t samples)
 {
     enum { LARGE_ODD = 4 * WM_SYLVER_MAX_EVEN + 1 };
-    Position root = narrow_root(problem);
-    wm_position_play(&root, LARGE_ODD);
+    Semigroup root = narrow_root(problem);
+    wm_semigroup_play(&root, LARGE_ODD);
     Sampler sampler;
     if (!sample(&sampler, &root, LARGE_ODD, samples))
         return false;
@@ -179,13 +180,14 @@ bool wm_census_of_shapes(Census *census, const Problem *problem, size_t samples)
 }
 
 /* Two levels of nodes, and about one of records. The sizes are those of sweep/node.h. How many
- * positions leave a record, and how many parents that lists, is fitted to measured sweeps. */
+ * positions leave a record, and how many extensions that lists, is fitted to measured sweeps. */
 double wm_sweep_bytes(const Census *census, const Problem *problem)
 {
     const int modulus = problem->root.modulus;
     const double lanes = modulus <= 16 ? 16 : modulus <= 32 ? 32 : 64, shoots = 4 + lanes / 8;
-    const double parents = (double)problem->chosen[0] / 4;
-    return census->widest * (2 * (lanes + shoots) + 0.85 * (lanes + 6 + parents * (shoots + 2))) +
+    const double extensions = (double)problem->chosen[0] / 4;
+    return census->widest *
+               (2 * (lanes + shoots) + 0.85 * (lanes + 6 + extensions * (shoots + 2))) +
            8 * 2048 * (lanes + shoots);
 }
 

@@ -1,6 +1,6 @@
 /* Counting and finding the set bits of a word. */
-#ifndef SYLVER_BITS_H
-#define SYLVER_BITS_H
+#ifndef SYLVER_BASE_BITS_H
+#define SYLVER_BASE_BITS_H
 
 #include <assert.h>
 #include <stdint.h>

@@ -1,14 +1,14 @@
 /* Allocations of any size that count against the engine's cap. Any worker may make them. */
-#ifndef SYLVER_MEMORY_H
-#define SYLVER_MEMORY_H
+#ifndef SYLVER_BASE_MEMORY_H
+#define SYLVER_BASE_MEMORY_H
 
-#include "sylver/crew.h"
+#include "sylver/base/thread_pool.h"
 
 #include <winmove/sylver.h>
 
-/* While workers run, the crew's lock guards it. */
+/* While workers run, the thread pool's lock guards it. */
 typedef struct {
-    Crew *crew;
+    ThreadPool *thread_pool;
     size_t limit;
     size_t used;
     size_t peak;

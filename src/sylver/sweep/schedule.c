@@ -67,13 +67,13 @@ static void recall(wm_sylver *engine)
     Problem *problem = &engine->problem;
     const Sweep *sweep = &engine->sweep;
     if (!wm_levels_are_whole(&sweep->levels) ||
-        !wm_position_forbids(&problem->root, sweep->family.modulus))
+        !wm_semigroup_forbids(&problem->root, sweep->family.modulus))
         return;
-    const Position root =
-        wm_position_make((int)sweep->family.modulus, problem->chosen, problem->result.chosen_count);
+    const Semigroup root = wm_semigroup_make((int)sweep->family.modulus, problem->chosen,
+                                             problem->result.chosen_count);
     for (size_t i = 0; i < problem->result.move_count; i++) {
         Trail trail = wm_trail_start(&root, problem->moves[i].number);
-        if (trail.length < sweep->levels.count && wm_family_includes(&sweep->family, trail.gaps))
+        if (trail.length < sweep->levels.count && wm_family_includes(&sweep->family, trail.kunz))
             for (size_t depth = 0; !wm_trail_follow(&trail, sweep, depth, &problem->moves[i]);)
                 depth++;
     }

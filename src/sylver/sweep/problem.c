@@ -1,4 +1,4 @@
-#include "sylver/problem.h"
+#include "sylver/sweep/problem.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -12,11 +12,11 @@ static int list_moves(Problem *problem, size_t last)
 {
     wm_sylver_result *result = &problem->result;
     for (int move = 2; (size_t)move <= last; move++) {
-        if (wm_position_forbids(&problem->root, move) || wm_gcd(move, result->gcd) != 1)
+        if (wm_semigroup_forbids(&problem->root, move) || wm_gcd(move, result->gcd) != 1)
             continue;
-        Position after = problem->root;
-        wm_position_play(&after, move);
-        const int64_t largest = wm_position_largest_open(&after);
+        Semigroup after = problem->root;
+        wm_semigroup_play(&after, move);
+        const int64_t largest = wm_semigroup_largest_open(&after);
         if (largest > WM_SYLVER_MAX_OPEN)
             return move;
         const int reach = largest > move ? (int)largest : move;
@@ -54,7 +54,7 @@ bool wm_problem_check(Problem *problem, const long *chosen, size_t count)
     if (smallest > WM_SYLVER_MAX_SMALLEST)
         return REFUSE(problem, "the smallest chosen number, %ld, is above the limit of %d",
                       smallest, WM_SYLVER_MAX_SMALLEST);
-    problem->root = wm_position_minimal(chosen, count, problem->chosen, &result->chosen_count);
+    problem->root = wm_semigroup_minimal(chosen, count, problem->chosen, &result->chosen_count);
     result->gcd = wm_gcd_of(problem->chosen, result->chosen_count);
     problem->reach = 0;
     return true;
@@ -68,7 +68,7 @@ static void widen_modulus(Problem *problem)
     int modulus = smallest;
     while (problem->reach / modulus + 2 >= MANY_GAPS)
         modulus += smallest;
-    problem->root = wm_position_make(modulus, problem->chosen, problem->result.chosen_count);
+    problem->root = wm_semigroup_make(modulus, problem->chosen, problem->result.chosen_count);
 }
 
 long wm_problem_pose_part(Problem *problem, const long *chosen, size_t count, long last)
@@ -85,7 +85,7 @@ bool wm_problem_pose(Problem *problem, const long *chosen, size_t count, size_t 
     if (!wm_problem_check(problem, chosen, count))
         return false;
     if (result->gcd == 1) {
-        const int64_t largest = wm_position_largest_open(&problem->root);
+        const int64_t largest = wm_semigroup_largest_open(&problem->root);
         if (largest > WM_SYLVER_MAX_OPEN)
             return REFUSE(problem, "the largest open number, %" PRId64 ", is above the limit of %d",
                           largest, WM_SYLVER_MAX_OPEN);
