@@ -2,7 +2,7 @@
  *
  * Solves a position on one thread with the named instruction set, and prints its winning moves.
  * With no arguments, lists the sets that this processor can run. */
-#include "sylver/engine.h"
+#include "sylver/api/engine.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,7 +24,7 @@ int main(int argc, char **argv)
     const wm_sylver_result *result;
     if (!engine)
         return 3;
-    engine->sweep.kernels = set;
+    engine->sweeps.sweep.kernels = set;
     if (wm_sylver_analyze(engine, chosen, (size_t)argc - 2, &result) != WM_SYLVER_DONE)
         return 3;
     printf("winning moves:");

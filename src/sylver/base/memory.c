@@ -10,16 +10,15 @@ typedef struct {
     uint64_t unused;
 } Header;
 
-/* malloc's own header is about as large as ours. */
 static size_t cost(size_t capacity)
 {
-    return capacity + 2 * sizeof(Header);
+    return capacity + MEMORY_OVERHEAD;
 }
 
 void *wm_memory_take(Memory *memory, size_t count, size_t size)
 {
     Header *header = NULL;
-    wm_threads_lock(memory->thread_pool);
+    lock_take(&memory->lock);
     const bool fits = count <= SIZE_MAX / 2 / size && cost(count * size) <= memory_left(memory);
     if (fits)
         header = malloc(sizeof(Header) + count * size);
@@ -30,7 +29,7 @@ void *wm_memory_take(Memory *memory, size_t count, size_t size)
     } else {
         memory->shortage = fits ? WM_SYLVER_SHORT_OF_SYSTEM : WM_SYLVER_SHORT_OF_CAP;
     }
-    wm_threads_unlock(memory->thread_pool);
+    lock_release(&memory->lock);
     return header ? header + 1 : NULL;
 }
 
@@ -39,18 +38,18 @@ void wm_memory_give(Memory *memory, void *bytes)
     if (!bytes)
         return;
     Header *header = (Header *)bytes - 1;
-    wm_threads_lock(memory->thread_pool);
+    lock_take(&memory->lock);
     assert(memory->used >= cost((size_t)header->capacity));
     memory->used -= cost((size_t)header->capacity);
     free(header);
-    wm_threads_unlock(memory->thread_pool);
+    lock_release(&memory->lock);
 }
 
 bool wm_memory_fail(Memory *memory, wm_sylver_shortage shortage)
 {
-    wm_threads_lock(memory->thread_pool);
+    lock_take(&memory->lock);
     memory->shortage = shortage;
-    wm_threads_unlock(memory->thread_pool);
+    lock_release(&memory->lock);
     return false;
 }
 

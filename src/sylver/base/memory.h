@@ -1,14 +1,16 @@
-/* Allocations of any size that count against the engine's cap. Any worker may make them. */
+/* The one account of all tables, which keeps them under the cap. Any worker may use it. */
 #ifndef SYLVER_BASE_MEMORY_H
 #define SYLVER_BASE_MEMORY_H
 
-#include "sylver/base/thread_pool.h"
+#include "sylver/base/threads.h"
 
 #include <winmove/sylver.h>
 
-/* While workers run, the thread pool's lock guards it. */
+/* What each allocation costs beyond its size: our header, and about as much for malloc's. */
+enum { MEMORY_OVERHEAD = 32 };
+
 typedef struct {
-    ThreadPool *thread_pool;
+    Lock lock; /* guards the rest while workers run */
     size_t limit;
     size_t used;
     size_t peak;

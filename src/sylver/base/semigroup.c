@@ -29,28 +29,14 @@ void wm_semigroup_play(Semigroup *semigroup, int64_t move)
     }
 }
 
-bool wm_semigroup_forbids(const Semigroup *semigroup, int64_t number)
-{
-    return number >= semigroup->apery[number % semigroup->modulus];
-}
-
-int64_t wm_semigroup_largest_open(const Semigroup *semigroup)
-{
-    int64_t largest = 0;
-    for (int residue = 0; residue < semigroup->modulus; residue++)
-        if (semigroup->apery[residue] > largest)
-            largest = semigroup->apery[residue];
-    return largest == INT64_MAX ? largest : largest - semigroup->modulus;
-}
-
-int wm_semigroup_kunz(const Semigroup *semigroup, uint8_t gaps[MAX_MODULUS])
+int wm_semigroup_kunz(const Semigroup *semigroup, uint8_t kunz[MAX_MODULUS])
 {
     int total = 0;
-    memset(gaps, 0, MAX_MODULUS);
+    memset(kunz, 0, MAX_MODULUS);
     for (int residue = 0; residue < semigroup->modulus; residue++) {
         const int64_t count = semigroup->apery[residue] / semigroup->modulus;
-        gaps[residue] = count < MANY_GAPS ? (uint8_t)count : MANY_GAPS;
-        total += gaps[residue];
+        kunz[residue] = count < MANY_GAPS ? (uint8_t)count : MANY_GAPS;
+        total += kunz[residue];
     }
     return total;
 }
@@ -65,33 +51,33 @@ int64_t wm_semigroup_frobenius(const Semigroup *semigroup)
 }
 
 /* Takes the least number that is still open, again and again. Each is in a new residue class. */
-Semigroup wm_semigroup_minimal(const long *numbers, size_t count, long minimal[MAX_MODULUS],
-                               size_t *minimal_count)
+size_t wm_minimal_generators(const long *numbers, size_t count, long minimal[MAX_MODULUS])
 {
     long next = numbers[0];
     for (size_t i = 1; i < count; i++)
         next = numbers[i] < next ? numbers[i] : next;
     Semigroup semigroup = wm_semigroup_make((int)next, NULL, 0);
-    for (*minimal_count = 0; next != 0;) {
-        minimal[(*minimal_count)++] = next;
+    size_t found = 0;
+    while (next != 0) {
+        minimal[found++] = next;
         wm_semigroup_play(&semigroup, next);
         next = 0;
         for (size_t i = 0; i < count; i++)
-            if ((next == 0 || numbers[i] < next) && !wm_semigroup_forbids(&semigroup, numbers[i]))
+            if ((next == 0 || numbers[i] < next) && !forbids(&semigroup, numbers[i]))
                 next = numbers[i];
     }
-    return semigroup;
+    return found;
 }
 
-int wm_gcd(long a, long b)
+int64_t wm_gcd(int64_t a, int64_t b)
 {
-    return b == 0 ? (int)a : wm_gcd(b, a % b);
+    return b == 0 ? a : wm_gcd(b, a % b);
 }
 
 int wm_gcd_of(const long *numbers, size_t count)
 {
-    int gcd = 0;
+    int64_t gcd = 0;
     for (size_t i = 0; i < count; i++)
         gcd = wm_gcd(numbers[i], gcd);
-    return gcd;
+    return (int)gcd;
 }

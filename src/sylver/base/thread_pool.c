@@ -6,32 +6,6 @@
 
 enum { ABSENT, IDLE, BUSY, DISMISSED };
 
-bool wm_threads_create(ThreadPool *pool)
-{
-    pool->size = 1;
-    return lock_create(&pool->lock);
-}
-
-void wm_threads_destroy(ThreadPool *pool)
-{
-    wm_threads_dismiss(pool);
-    lock_destroy(&pool->lock);
-}
-
-void wm_threads_lock(ThreadPool *pool)
-{
-    enum { TRIES = 200 };
-    for (int i = 0; i < TRIES; i++)
-        if (lock_try(&pool->lock))
-            return;
-    lock_wait(&pool->lock);
-}
-
-void wm_threads_unlock(ThreadPool *pool)
-{
-    lock_release(&pool->lock);
-}
-
 void wm_threads_pause(unsigned *waits)
 {
     enum { YIELDS = 2000 };

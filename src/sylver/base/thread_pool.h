@@ -23,10 +23,6 @@ typedef struct ThreadPool {
     } threads[MAX_WORKERS]; /* by worker; the first is not used */
 } ThreadPool;
 
-/* `pool` must be all zero. Returns false if resources run out. */
-bool wm_threads_create(ThreadPool *pool);
-void wm_threads_destroy(ThreadPool *pool);
-
 /* Runs the job on up to `workers` workers, and waits for them. A thread may fail to start, so the
  * workers must take their work from a common stock. */
 void wm_threads_run(ThreadPool *pool, size_t workers, Job job, void *context);
@@ -36,8 +32,5 @@ void wm_threads_dismiss(ThreadPool *pool);
 
 /* One step of waiting for another worker. `waits` starts at 0. */
 void wm_threads_pause(unsigned *waits);
-
-void wm_threads_lock(ThreadPool *pool);
-void wm_threads_unlock(ThreadPool *pool);
 
 #endif

@@ -18,4 +18,14 @@ enum { THREAD_STACK_SIZE = 256 << 10 };
 
 #include THREADS_HEADER
 
+/* A lock is held only for a moment, so trying again is far cheaper than going to sleep. */
+static inline void lock_take(Lock *lock)
+{
+    enum { TRIES = 200 };
+    for (int i = 0; i < TRIES; i++)
+        if (lock_try(lock))
+            return;
+    lock_wait(lock);
+}
+
 #endif

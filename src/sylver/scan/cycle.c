@@ -7,6 +7,8 @@
  * parent, so their periods are known by the time that it comes to c + p. */
 #include "sylver/scan/cycle.h"
 
+#include "sylver/base/semigroup.h"
+
 /* A cycle is kept, so that the part need not be solved again, if it is short or takes little room.
  */
 enum { SHORT_PERIOD = 4096, SMALL_LOOP_BYTES = 1 << 20 };
@@ -26,11 +28,6 @@ uint32_t wm_cycle_first_kept(const Part *part, uint32_t from)
     return is_recording(part) && part->late.words && recorded < needed ? recorded : needed;
 }
 
-static uint64_t gcd(uint64_t a, uint64_t b)
-{
-    return b == 0 ? a : gcd(b, a % b);
-}
-
 /* The period of all that the children give from row `start` on, or 0 if none is known. */
 static uint64_t period_of_children(const Part *part, uint32_t start)
 {
@@ -41,7 +38,7 @@ static uint64_t period_of_children(const Part *part, uint32_t start)
             continue;
         if (!child->period || child->cycle_start > start || period > UINT32_MAX)
             return 0;
-        period *= child->period / gcd(period, child->period);
+        period *= child->period / (uint64_t)wm_gcd((int64_t)period, child->period);
     }
     return period;
 }

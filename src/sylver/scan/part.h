@@ -8,7 +8,7 @@
 #define SYLVER_SCAN_PART_H
 
 #include "sylver/base/bits.h"
-#include "sylver/base/memory.h"
+#include "sylver/base/set.h"
 
 enum {
     MAX_FROBENIUS = WM_SYLVER_MAX_EVEN / 2, /* the largest gap of any part */
@@ -33,12 +33,25 @@ typedef struct {
     uint32_t end;    /* the row after the last */
 } Window;
 
+/* Where a living part's rows are, here on its way to row 2048:
+ *
+ *     row    0      128                   1024                2048
+ *            | early |     dropped     |snapshot|              |
+ *                                           |       late       |
+ *
+ * `late` starts `frobenius` rows before the epoch, since each row depends on that many. They are
+ * compared with `snapshot` until they repeat. Then one `loop` stands for all rows from there on:
+ *
+ *     row    0      128               cycle_start
+ *            | early |     dropped     | loop | loop | loop | ...
+ *
+ * A dead part has only rows of zeros from `end` on, and stores none of those. */
 typedef struct Part {
+    SetEntry entry;
     Gaps gaps;
     int frobenius;          /* the largest gap, or 0 */
     int genus;              /* the number of gaps */
     struct Part **children; /* after each even move, in ascending order; NULL until needed */
-    struct Part *next;      /* in its bucket of the scan's table */
 
     /* What has been proved. It outlives the rows that showed it. */
     uint32_t shape_count;
@@ -56,7 +69,7 @@ typedef struct Part {
     Window loop;     /* one period and a block more, which stands for all rows of the cycle */
     Window snapshot; /* the rows just before a checkpoint, which is its end */
 
-    uint64_t cited; /* the last walk for claims that gave its cycle */
+    uint64_t walk; /* the last wm_parts_visit_cycles that came here */
 
     /* For the planning of an epoch. */
     uint64_t visit;    /* the last plan that it is in */

@@ -1,98 +1,84 @@
-/* The scan's table of parts. */
-#include "sylver/scan/scan.h"
+#include "sylver/scan/parts.h"
 
-#include <string.h>
-
-static Part **bucket_of(const Scan *scan, const Gaps *gaps)
+static Part *part_with(Set *parts, Memory *memory, const Gaps *gaps)
 {
-    uint64_t hash = 0;
-    for (size_t i = 0; i < sizeof gaps->word / sizeof gaps->word[0]; i++)
-        hash = mix_bits(hash ^ gaps->word[i]);
-    return &scan->buckets[hash % scan->bucket_count];
-}
-
-static void insert(Scan *scan, Part *part)
-{
-    Part **bucket = bucket_of(scan, &part->gaps);
-    part->next = *bucket;
-    *bucket = part;
-}
-
-static bool grow_table(Scan *scan)
-{
-    Part **old = scan->buckets;
-    const size_t old_count = scan->bucket_count, count = 4 * old_count + 64;
-    Part **buckets = wm_memory_take(scan->memory, count, sizeof(Part *));
-    if (!buckets)
-        return false;
-    scan->buckets = buckets;
-    scan->bucket_count = count;
-    for (size_t i = 0; i < count; i++)
-        buckets[i] = NULL;
-    for (size_t i = 0; i < old_count; i++) {
-        for (Part *part = old[i], *next; part; part = next) {
-            next = part->next;
-            insert(scan, part);
-        }
-    }
-    wm_memory_give(scan->memory, old);
-    return true;
-}
-
-Part *wm_scan_part(Scan *scan, const Gaps *gaps)
-{
-    if (scan->part_count == scan->bucket_count && !grow_table(scan))
-        return NULL;
-    for (Part *part = *bucket_of(scan, gaps); part; part = part->next)
-        if (memcmp(&part->gaps, gaps, sizeof *gaps) == 0)
-            return part;
-    Part *part = wm_memory_take(scan->memory, 1, sizeof *part);
+    Part *part = wm_set_find(parts, gaps, sizeof *gaps);
+    if (part)
+        return part;
+    part = wm_memory_take(memory, 1, sizeof *part);
     if (!part)
         return NULL;
     *part = (Part){.gaps = *gaps, .end = NEVER};
     for (unsigned i = 0; i < sizeof gaps->word / sizeof gaps->word[0]; i++) {
         part->genus += (int)count_bits(gaps->word[i]);
-        part->frobenius =
-            gaps->word[i] ? (int)(64 * i + highest_bit(gaps->word[i])) : part->frobenius;
+        if (gaps->word[i])
+            part->frobenius = (int)(64 * i + highest_bit(gaps->word[i]));
     }
-    insert(scan, part);
-    scan->part_count++;
-    return part;
+    if (wm_set_add(parts, memory, &part->entry, &part->gaps, sizeof *gaps))
+        return part;
+    wm_memory_give(memory, part);
+    return NULL;
 }
 
-void wm_scan_free_workspaces(Scan *scan)
+Part *wm_part_of(Set *parts, Memory *memory, const Semigroup *position)
 {
-    for (size_t i = 0; i < MAX_WORKERS; i++) {
-        if (scan->workspaces[i])
-            wm_row_workspace_free(scan->workspaces[i], scan->memory);
-        scan->workspaces[i] = NULL;
-    }
+    const int64_t last = wm_semigroup_frobenius(position);
+    assert(last % 2 == 0 && last <= WM_SYLVER_MAX_EVEN);
+    Gaps gaps = {{0}};
+    for (int64_t half = 1; 2 * half <= last; half++)
+        gaps.word[half / 64] |= (uint64_t)!forbids(position, 2 * half) << half % 64;
+    return part_with(parts, memory, &gaps);
 }
 
-void wm_scan_forget_rows(Scan *scan)
+bool wm_parts_find_children(Set *parts, Memory *memory, Part *part)
 {
-    wm_scan_free_workspaces(scan);
-    for (size_t i = 0; i < scan->bucket_count; i++) {
-        for (Part *part = scan->buckets[i]; part; part = part->next) {
-            wm_window_drop(scan->memory, &part->early);
-            wm_window_drop(scan->memory, &part->late);
-            wm_window_drop(scan->memory, &part->loop);
-            wm_window_drop(scan->memory, &part->snapshot);
+    Part **children = wm_memory_take(memory, (size_t)part->genus + 1, sizeof(Part *));
+    for (int move = 1, count = 0; children && move <= part->frobenius; move++) {
+        if (!is_gap(&part->gaps, move))
+            continue;
+        Gaps after = part->gaps;
+        for (int number = move; number <= part->frobenius; number++)
+            after.word[number / 64] &= ~((uint64_t)!is_gap(&after, number - move) << number % 64);
+        children[count] = part_with(parts, memory, &after);
+        if (!children[count++]) {
+            wm_memory_give(memory, children);
+            children = NULL;
         }
     }
+    part->children = children;
+    return children != NULL;
 }
 
-void wm_scan_free(Scan *scan)
+void wm_parts_forget_rows(const Set *parts, Memory *memory)
 {
-    wm_scan_forget_rows(scan);
-    for (size_t i = 0; i < scan->bucket_count; i++) {
-        for (Part *part = scan->buckets[i], *next; part; part = next) {
-            next = part->next;
-            wm_memory_give(scan->memory, part->children);
-            wm_memory_give(scan->memory, part);
-        }
+    for (SetEntry *entry = parts->newest; entry; entry = entry->older) {
+        Part *part = (Part *)entry;
+        wm_window_drop(memory, &part->early);
+        wm_window_drop(memory, &part->late);
+        wm_window_drop(memory, &part->loop);
+        wm_window_drop(memory, &part->snapshot);
     }
-    wm_memory_give(scan->memory, scan->buckets);
-    wm_memory_give(scan->memory, scan->plan);
-    *scan = (Scan){.memory = scan->memory, .cancelled = scan->cancelled, .context = scan->context};
+}
+
+void wm_parts_free(Set *parts, Memory *memory)
+{
+    wm_parts_forget_rows(parts, memory);
+    for (SetEntry *entry = parts->newest; entry; entry = entry->older)
+        wm_memory_give(memory, ((Part *)entry)->children);
+    wm_set_free(parts, memory);
+}
+
+void wm_parts_visit_cycles(Part *part, uint64_t walk, CycleVisitor visit, void *context)
+{
+    if (part->walk == walk || !part->period)
+        return;
+    part->walk = walk;
+    for (int i = 0; i < part->genus; i++)
+        wm_parts_visit_cycles(part->children[i], walk, visit, context);
+    long numbers[MAX_FROBENIUS + MAX_LANES], chosen[MAX_MODULUS];
+    size_t count = 0;
+    for (int half = 1; half <= MAX_FROBENIUS + MAX_LANES; half++)
+        if (!is_gap(&part->gaps, half))
+            numbers[count++] = 2 * (long)half;
+    visit(part, chosen, wm_minimal_generators(numbers, count, chosen), context);
 }

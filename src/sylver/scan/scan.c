@@ -16,25 +16,6 @@ enum {
     GOOD_STRETCH = 4096      /* rows beside which laying out the shapes costs little */
 };
 
-static bool find_children(Scan *scan, Part *part)
-{
-    Part **children = wm_memory_take(scan->memory, (size_t)part->genus + 1, sizeof(Part *));
-    for (int move = 1, count = 0; children && move <= part->frobenius; move++) {
-        if (!is_gap(&part->gaps, move))
-            continue;
-        Gaps after = part->gaps;
-        for (int number = move; number <= part->frobenius; number++)
-            after.word[number / 64] &= ~((uint64_t)!is_gap(&after, number - move) << number % 64);
-        children[count] = wm_scan_part(scan, &after);
-        if (!children[count++]) {
-            wm_memory_give(scan->memory, children);
-            children = NULL;
-        }
-    }
-    part->children = children;
-    return children != NULL;
-}
-
 typedef struct {
     Scan *scan;
     size_t most_early; /* the plan may stop at this many parts with no rows */
@@ -52,15 +33,17 @@ static void plan(Planning *planning, Part *part, uint32_t row)
         return;
     const bool planned = part->visit == scan->visit;
     if (missing < wm_part_frontier(part)) {
-        wm_window_drop(scan->memory, &part->late);
+        wm_window_drop(&scan->runtime->memory, &part->late);
         planning->restart |= planned;
     }
     if (planned)
         return;
-    planning->failed = !part->children && !find_children(scan, part);
+    planning->failed =
+        !part->children && !wm_parts_find_children(&scan->parts, &scan->runtime->memory, part);
     for (int i = 0; i < part->genus && !planning->failed; i++)
         plan(planning, part->children[i], wm_part_frontier(part));
-    planning->failed = planning->failed || !GROW(scan->memory, scan->plan, scan->plan_size + 1);
+    planning->failed =
+        planning->failed || !GROW(&scan->runtime->memory, scan->plan, scan->plan_size + 1);
     if (!planning->failed && planning->early < planning->most_early) {
         part->visit = scan->visit;
         scan->plan[scan->plan_size++] = part;
@@ -89,7 +72,7 @@ static uint32_t choose_stretch(const Scan *scan)
         shapes += part->shape_count;
         held += (uint64_t)part->shape_count * (part->late.end - part->late.first) / 8;
     }
-    const uint64_t room = memory_left(scan->memory) / 2 + held / 2;
+    const uint64_t room = memory_left(&scan->runtime->memory) / 2 + held / 2;
     uint32_t stretch = MAX_STRETCH;
     while (stretch > MIN_STRETCH &&
            (shapes * stretch / 8 > room ||
@@ -152,16 +135,15 @@ static bool make_plan(Scan *scan, Part *const *goals, size_t count, uint64_t wor
 
 static Part *take_part(Scan *scan)
 {
-    wm_threads_lock(scan->memory->thread_pool);
+    lock_take(&scan->runtime->threads.lock);
     Part *part = scan->next < scan->plan_size ? scan->plan[scan->next++] : NULL;
-    wm_threads_unlock(scan->memory->thread_pool);
+    lock_release(&scan->runtime->threads.lock);
     return part;
 }
 
 static bool goes_on(Scan *scan, size_t worker)
 {
-    if (worker == 0 && shared_load(&scan->status) == WM_SYLVER_DONE &&
-        scan->cancelled(scan->context))
+    if (worker == 0 && shared_load(&scan->status) == WM_SYLVER_DONE && is_cancelled(scan->runtime))
         shared_store(&scan->status, WM_SYLVER_CANCELLED);
     return shared_load(&scan->status) == WM_SYLVER_DONE;
 }
@@ -184,28 +166,29 @@ static void solve_parts(void *context, size_t worker)
     for (Part *part; goes_on(scan, worker) && (part = take_part(scan));) {
         const uint32_t from = wm_part_frontier(part);
         if (!*workspace)
-            *workspace = wm_row_workspace_new(scan->memory);
+            *workspace = wm_row_workspace_new(&scan->runtime->memory);
         /* Preparing the workspace is most of the early work, and needs no child. */
-        const bool prepared = *workspace && wm_rows_prepare(*workspace, part, scan->memory);
+        const bool prepared =
+            *workspace && wm_rows_prepare(*workspace, part, &scan->runtime->memory);
         if (prepared && !await_children(scan, part))
             return;
-        if (!prepared || !wm_rows_solve(*workspace, part, scan->end, scan->memory)) {
+        if (!prepared || !wm_rows_solve(*workspace, part, scan->end, &scan->runtime->memory)) {
             shared_store(&scan->status, WM_SYLVER_OUT_OF_MEMORY);
             return;
         }
         const uint64_t rows =
             (part->end < scan->end ? part->end : scan->end) - (part->end < from ? part->end : from);
-        wm_threads_lock(scan->memory->thread_pool);
+        lock_take(&scan->runtime->threads.lock);
         scan->positions += part->shape_count * rows;
         scan->work += (part->shape_count + 16) * (SHAPE_WORK + rows / BLOCK_ROWS);
-        wm_threads_unlock(scan->memory->thread_pool);
+        lock_release(&scan->runtime->threads.lock);
         shared_store(&part->pending, false);
     }
 }
 
 wm_sylver_status wm_scan_advance(Scan *scan, Part *const *goals, size_t count, uint64_t work)
 {
-    if (scan->cancelled(scan->context))
+    if (is_cancelled(scan->runtime))
         return WM_SYLVER_CANCELLED;
     if (!make_plan(scan, goals, count, work))
         return WM_SYLVER_OUT_OF_MEMORY;
@@ -215,10 +198,9 @@ wm_sylver_status wm_scan_advance(Scan *scan, Part *const *goals, size_t count, u
     scan->next = 0;
     shared_store(&scan->status, WM_SYLVER_DONE);
     const uint64_t work_before = scan->work;
-    ThreadPool *thread_pool = scan->memory->thread_pool;
+    ThreadPool *threads = &scan->runtime->threads;
     scan->is_running = true;
-    wm_threads_run(thread_pool,
-                   thread_pool->size < scan->plan_size ? thread_pool->size : scan->plan_size,
+    wm_threads_run(threads, threads->size < scan->plan_size ? threads->size : scan->plan_size,
                    solve_parts, scan);
     scan->is_running = false;
     for (size_t i = 0; i < scan->plan_size; i++)
@@ -226,4 +208,27 @@ wm_sylver_status wm_scan_advance(Scan *scan, Part *const *goals, size_t count, u
     if (scan->end == EARLY_ROWS && scan->plan_size > 0)
         scan->part_work = (scan->work - work_before) / scan->plan_size;
     return (wm_sylver_status)shared_load(&scan->status);
+}
+
+void wm_scan_free_workspaces(Scan *scan)
+{
+    for (size_t i = 0; i < MAX_WORKERS; i++) {
+        if (scan->workspaces[i])
+            wm_row_workspace_free(scan->workspaces[i], &scan->runtime->memory);
+        scan->workspaces[i] = NULL;
+    }
+}
+
+void wm_scan_forget_rows(Scan *scan)
+{
+    wm_scan_free_workspaces(scan);
+    wm_parts_forget_rows(&scan->parts, &scan->runtime->memory);
+}
+
+void wm_scan_free(Scan *scan)
+{
+    wm_scan_free_workspaces(scan);
+    wm_parts_free(&scan->parts, &scan->runtime->memory);
+    wm_memory_give(&scan->runtime->memory, scan->plan);
+    *scan = (Scan){.runtime = scan->runtime};
 }

@@ -1,28 +1,26 @@
-/* All odd moves of the positions with gcd 2: the table of parts, and the order of solving them. */
+/* The way into this folder: settles the odd moves of positions with gcd 2. */
 #ifndef SYLVER_SCAN_SCAN_H
 #define SYLVER_SCAN_SCAN_H
 
+#include "sylver/base/runtime.h"
+#include "sylver/scan/parts.h"
 #include "sylver/scan/rows.h"
 
 /* The move of this row is the last up to WM_SYLVER_MAX_CHOSEN. */
 #define LAST_ROW ((uint32_t)(WM_SYLVER_MAX_CHOSEN - 1) / 2)
 
+/* Start it as all zero but for its runtime. */
 typedef struct {
-    Memory *memory;
-    bool (*cancelled)(void *context); /* is asked often, always on the caller's thread */
-    void *context;                    /* for `cancelled` */
-    uint64_t positions;               /* solved so far, each shape in each row */
-    uint64_t work; /* done so far; a unit takes as long as a position of the sweep */
-
-    Part **buckets; /* a hash table of all parts */
-    size_t bucket_count;
-    size_t part_count;
+    Runtime *runtime;
+    uint64_t positions; /* solved so far, each shape in each row */
+    uint64_t work;      /* done so far; a unit takes as long as a position of the sweep */
+    Set parts;
     RowWorkspace *workspaces[MAX_WORKERS];
 
     /* The epoch that is being solved. */
     bool is_running; /* workers are changing the parts */
     uint64_t visit;  /* counts the plans */
-    Part **plan;     /* children before their parents */
+    Part **plan;     /* each part after its children */
     size_t plan_size;
     size_t next;        /* the first part of the plan that no worker has taken */
     uint32_t end;       /* the row that they are solved to */
@@ -30,20 +28,14 @@ typedef struct {
     uint64_t part_work; /* the work for one part, on average, in the last early epoch */
 } Scan;
 
-/* Start `scan` as all zero but for its first three fields. Returns NULL when memory runs out. */
-Part *wm_scan_part(Scan *scan, const Gaps *gaps);
-
 /* Solves one more epoch of rows for the goal that has the fewest, for the others that have as few,
  * and for all that those depend on. Early rows are solved in pieces of about `work`, so call it
  * until the goals have as many rows as you need. No goal may have all its rows already. */
 wm_sylver_status wm_scan_advance(Scan *scan, Part *const *goals, size_t count, uint64_t work);
 
-/* Frees the workers' tables. */
+/* Each of these frees what the one before does, and more. What the rows proved outlives them. */
 void wm_scan_free_workspaces(Scan *scan);
-
-/* Frees all rows too, but keeps what they proved. */
 void wm_scan_forget_rows(Scan *scan);
-
 void wm_scan_free(Scan *scan);
 
 #endif

@@ -33,9 +33,10 @@ Block *const *wm_levels_add(Levels *levels, size_t size)
     assert(size > NO_NODE && levels->count < sizeof levels->level / sizeof levels->level[0]);
     const size_t page_count = size / PAGE_NODES + 1;
     Level *level = &levels->level[levels->count++];
+    /* This list is outside the account, so that kept pages cannot crowd it out. It is tiny. */
     *level = (Level){.pages = malloc(page_count * sizeof(Block *))};
     if (!level->pages) {
-        levels->pool.refused = true;
+        wm_memory_fail(levels->pool.memory, WM_SYLVER_SHORT_OF_SYSTEM);
         return NULL;
     }
     for (; level->page_count < page_count; level->page_count++) {

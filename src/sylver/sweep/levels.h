@@ -11,7 +11,7 @@ typedef struct {
 } Level;
 
 typedef struct {
-    Pool pool;
+    BlockPool pool;
     size_t node_size;
     size_t count; /* of levels, the dropped ones included */
     Level level[WM_SYLVER_MAX_OPEN + 2];

@@ -3,8 +3,7 @@
 #ifndef SYLVER_SWEEP_POOL_H
 #define SYLVER_SWEEP_POOL_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "sylver/base/memory.h"
 
 typedef struct Block {
     struct Block *next;
@@ -13,25 +12,30 @@ typedef struct Block {
 } Block;
 
 typedef struct {
-    size_t capacity;  /* of one block's bytes */
-    size_t limit;     /* on `allocated` */
-    size_t allocated; /* bytes, overheads included */
-    Block *unused;    /* free for the taking */
-    Block *kept;      /* still read by their owner, but taken back when nothing else is left */
-    bool lost_kept;   /* some kept block has been taken back */
-    bool refused;     /* the last failure was the system's, and not the limit's */
-} Pool;
+    Memory *memory;
+    size_t capacity; /* of one block's bytes */
+    size_t count;    /* of all its blocks */
+    Block *unused;   /* free for the taking */
+    Block *kept;     /* still read by their owner, but taken back when nothing else is left */
+    bool lost_kept;  /* some kept block has been taken back */
+} BlockPool;
 
-/* Returns NULL at the limit, or when memory runs out. */
-Block *wm_pool_take(Pool *pool);
-void wm_pool_give(Pool *pool, Block *block);
-void wm_pool_give_all(Pool *pool, Block **list);
-void wm_pool_keep(Pool *pool, Block *block);
+/* What its blocks take of the account. A new sweep can have all of that. */
+static inline size_t pool_bytes(const BlockPool *pool)
+{
+    return pool->count * (sizeof(Block) + pool->capacity + MEMORY_OVERHEAD);
+}
+
+/* Returns NULL when memory runs out. */
+Block *wm_pool_take(BlockPool *pool);
+void wm_pool_give(BlockPool *pool, Block *block);
+void wm_pool_give_all(BlockPool *pool, Block **list);
+void wm_pool_keep(BlockPool *pool, Block *block);
 
 /* Makes all kept blocks unused. */
-void wm_pool_drop_kept(Pool *pool);
+void wm_pool_drop_kept(BlockPool *pool);
 
 /* Frees all blocks, which must have been given back or kept. */
-void wm_pool_free(Pool *pool);
+void wm_pool_free(BlockPool *pool);
 
 #endif

@@ -1,36 +1,37 @@
-/* Turns the numbers that a caller chose into the list of moves to settle. */
+/* What the sweep is asked, and what it answers. */
 #ifndef SYLVER_SWEEP_PROBLEM_H
 #define SYLVER_SWEEP_PROBLEM_H
 
 #include "sylver/base/semigroup.h"
 
-#include <winmove/sylver.h>
+#define NO_BUDGET UINT64_MAX
 
-/* A first move is at most one modulus above the largest number that it leaves open. */
-enum { MAX_MOVES = WM_SYLVER_MAX_OPEN + MAX_MODULUS };
+/* With a gcd above 1 and no bound from the caller: the last move, and the budget. */
+enum { QUICK_UP_TO = 100, QUICK_POSITIONS = 20000000 };
 
 typedef struct {
-    wm_sylver_result result;
+    /* wm_problem_pose sets all fields. */
+    long chosen[MAX_MODULUS]; /* the minimal generators */
+    size_t chosen_count;
+    int gcd;
     Semigroup root; /* with a modulus at which every lane's count fits a byte */
     int reach;      /* no move, and no number left open by one, is larger */
-    char refusal[160];
-    long chosen[MAX_MODULUS]; /* what `result` points to */
-    wm_sylver_move moves[MAX_MOVES];
+
+    /* The caller may then narrow the question. */
+    bool first;      /* stop at the least move that wins */
+    uint64_t budget; /* past this many positions, stop and drop the moves that are left */
+    bool is_skipped[MAX_MOVES]; /* by index in `moves`: the caller does not need it settled */
+
+    /* The sweep fills these in as it goes. */
+    wm_sylver_move moves[MAX_MOVES]; /* ascending */
+    size_t move_count;
+    uint64_t positions;
+    double expected_positions, expected_memory; /* 0 unless it has made an estimate */
 } Problem;
 
-/* The last move of an analysis with a gcd above 1 and no bound. */
-enum { QUICK_UP_TO = 100 };
-
-/* Whether the numbers are moves, with the least within the limit. Any may be as large as an
- * int32_t. */
-bool wm_is_position(const long *chosen, size_t count);
-
-/* These two return false after writing a refusal. The first only finds the minimal form. */
-bool wm_problem_check(Problem *problem, const long *chosen, size_t count);
-bool wm_problem_pose(Problem *problem, const long *chosen, size_t count, size_t up_to);
-
-/* For numbers that pass the check: lists the coprime moves up to `last`, or as many as the limits
- * allow. Returns how far that is. */
-long wm_problem_pose_part(Problem *problem, const long *chosen, size_t count, long last);
+/* Lists the moves up to `last` that leave a finite position, and stops before one that would leave
+ * a number above WM_SYLVER_MAX_OPEN open. Returns how far it came. `chosen` are minimal generators.
+ */
+long wm_problem_pose(Problem *problem, const long *chosen, size_t count, long last);
 
 #endif

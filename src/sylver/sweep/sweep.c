@@ -10,24 +10,17 @@ static void clear(Sweep *sweep)
 
 static wm_sylver_status abandon(Sweep *sweep, wm_sylver_status status)
 {
-    sweep->shortage =
-        sweep->levels.count > 1 && sweep->workers.next_level_size > sweep->workers.most_nodes
-            ? WM_SYLVER_SHORT_OF_NUMBERS
-        : sweep->levels.pool.refused ? WM_SYLVER_SHORT_OF_SYSTEM
-                                     : WM_SYLVER_SHORT_OF_CAP;
     clear(sweep);
     return status;
 }
 
-void wm_sweep_create(Sweep *sweep, ThreadPool *thread_pool, bool (*cancelled)(void *context),
-                     void *context)
+void wm_sweep_create(Sweep *sweep, Runtime *runtime)
 {
     sweep->kernels = wm_kernel_set(0);
-    sweep->workers.thread_pool = thread_pool;
+    sweep->levels.pool.memory = &runtime->memory;
+    sweep->workers.runtime = runtime;
     sweep->workers.most_nodes = UINT32_MAX - 2 * PAGE_NODES;
     sweep->workers.pool = &sweep->levels.pool;
-    sweep->workers.cancelled = cancelled;
-    sweep->workers.context = context;
 }
 
 void wm_sweep_free(Sweep *sweep)
@@ -38,7 +31,7 @@ void wm_sweep_free(Sweep *sweep)
 
 wm_sylver_status wm_sweep_start(Sweep *sweep, const Problem *problem, size_t count)
 {
-    assert(count >= 1 && count <= problem->result.move_count);
+    assert(count >= 1 && count <= problem->move_count);
     clear(sweep);
     sweep->kernel = wm_kernel_for(sweep->kernels, problem->root.modulus);
     wm_levels_set_node_size(&sweep->levels, sweep->kernel->node_size);
@@ -58,7 +51,7 @@ wm_sylver_status wm_sweep_deepen(Sweep *sweep)
 {
     Levels *levels = &sweep->levels;
     assert(levels->count > 0);
-    if (sweep->workers.cancelled(sweep->workers.context))
+    if (is_cancelled(sweep->workers.runtime))
         return abandon(sweep, WM_SYLVER_CANCELLED);
     Block *const *old_pages = levels->level[levels->count - 1].pages;
     Block *const *new_pages = wm_levels_add(levels, sweep->workers.next_level_size);

@@ -7,19 +7,17 @@
 #include "sylver/sweep/workers.h"
 
 typedef struct {
-    const KernelSet *kernels;    /* the owner may change them between sweeps */
-    bool keep;                   /* old levels, while they fit; the owner sets it */
-    const Kernel *kernel;        /* for the family's modulus */
-    uint64_t solved;             /* positions, in all levels */
-    wm_sylver_shortage shortage; /* after running out of memory */
+    const KernelSet *kernels; /* the owner may change them between sweeps */
+    bool keep;                /* old levels, while they fit; the owner sets it */
+    const Kernel *kernel;     /* for the family's modulus */
+    uint64_t solved;          /* positions, in all levels */
     Workers workers;
     Levels levels;
     Family family;
 } Sweep;
 
-/* `sweep` must be all zero. `cancelled` is asked often, always on the caller's thread. */
-void wm_sweep_create(Sweep *sweep, ThreadPool *thread_pool, bool (*cancelled)(void *context),
-                     void *context);
+/* `sweep` must be all zero. */
+void wm_sweep_create(Sweep *sweep, Runtime *runtime);
 
 /* Forgets all levels, and frees their memory. */
 void wm_sweep_free(Sweep *sweep);

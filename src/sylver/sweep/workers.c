@@ -55,7 +55,7 @@ static bool add_output(Worker *worker)
 static bool add_numbers(Workers *team, Workspace *workspace)
 {
     if (team->next_level_size > team->most_nodes)
-        return false;
+        return wm_memory_fail(&team->runtime->memory, WM_SYLVER_SHORT_OF_NUMBERS);
     if (workspace->end_node != team->next_level_size)
         workspace->next_node = team->next_level_size;
     /* One short of a page, so that with NO_NODE a small level takes exactly one. */
@@ -70,12 +70,12 @@ static bool resupply(Workspace *workspace)
     const bool has_room =
         workspace->out && (size_t)(workspace->out_end - workspace->out) >= team->kernel->max_record;
     const bool has_numbers = workspace->end_node - workspace->next_node >= team->kernel->lanes;
-    wm_threads_lock(team->thread_pool);
+    lock_take(&team->runtime->threads.lock);
     const bool supplied =
         (has_room || add_output(worker)) && (has_numbers || add_numbers(team, workspace));
     if (!supplied)
         team->status = WM_SYLVER_OUT_OF_MEMORY;
-    wm_threads_unlock(team->thread_pool);
+    lock_release(&team->runtime->threads.lock);
     return supplied;
 }
 
@@ -84,7 +84,7 @@ static Block *next_input(Workers *team, size_t own, Block *done, bool cancel)
 {
     Worker *worker = &team->worker[own];
     Block *block = NULL;
-    wm_threads_lock(team->thread_pool);
+    lock_take(&team->runtime->threads.lock);
     if (worker->spare)
         wm_pool_give(team->pool, worker->spare);
     if (cancel)
@@ -98,7 +98,7 @@ static Block *next_input(Workers *team, size_t own, Block *done, bool cancel)
     worker->spare = block ? done : NULL;
     if (done && !block)
         wm_pool_give(team->pool, done);
-    wm_threads_unlock(team->thread_pool);
+    lock_release(&team->runtime->threads.lock);
     return block;
 }
 
@@ -111,7 +111,7 @@ static void work(void *context, size_t own)
         const bool grown =
             (workspace->out || resupply(workspace)) && team->kernel->grow(workspace, block);
         const bool report = grown && own == 0 && done % BLOCKS_A_REPORT == 0;
-        block = next_input(team, own, block, report && team->cancelled(team->context));
+        block = next_input(team, own, block, report && is_cancelled(team->runtime));
     }
     seal_output(&team->worker[own]);
 }
@@ -119,7 +119,7 @@ static void work(void *context, size_t own)
 wm_sylver_status wm_workers_build(Workers *workers, const Workspace *task, uint64_t *solved)
 {
     size_t active = 1 + workers->record_blocks / BLOCKS_A_WORKER;
-    active = active < workers->thread_pool->size ? active : workers->thread_pool->size;
+    active = active < workers->runtime->threads.size ? active : workers->runtime->threads.size;
     if (workers->count < active)
         workers->count = active;
     workers->status = WM_SYLVER_DONE;
@@ -131,7 +131,7 @@ wm_sylver_status wm_workers_build(Workers *workers, const Workspace *task, uint6
         *worker = (Worker){.workspace = *task, .team = workers, .input = worker->output};
         worker->workspace.resupply = resupply;
     }
-    wm_threads_run(workers->thread_pool, active, work, workers);
+    wm_threads_run(&workers->runtime->threads, active, work, workers);
     for (size_t i = 0; i < active && workers->status == WM_SYLVER_DONE; i++)
         *solved += workers->worker[i].workspace.solved;
     return workers->status;

@@ -2,7 +2,7 @@
 #ifndef SYLVER_SWEEP_WORKERS_H
 #define SYLVER_SWEEP_WORKERS_H
 
-#include "sylver/base/thread_pool.h"
+#include "sylver/base/runtime.h"
 #include "sylver/sweep/kernel.h"
 
 /* A worker takes the records that it wrote itself first, which keeps neighbouring positions
@@ -18,15 +18,12 @@ typedef struct {
 } Worker;
 
 typedef struct Workers {
-    ThreadPool *thread_pool;
+    Runtime *runtime;
     const Kernel *kernel;
-    bool (*cancelled)(void *context);
-    void *context; /* for `cancelled` */
-
     uint32_t most_nodes; /* in a level; only a test lowers it */
 
     /* While a level is built, the thread pool's lock guards these four and each worker's input. */
-    Pool *pool;
+    BlockPool *pool;
     wm_sylver_status status;
     uint32_t next_level_size; /* the node numbers below this are given out */
     size_t record_blocks;     /* written in this level */

@@ -11,7 +11,7 @@ static wm_sylver *new_engine(void)
 {
     wm_sylver *engine = wm_sylver_new();
     assert_non_null(engine);
-    engine->sweep.kernels = kernels;
+    engine->sweeps.sweep.kernels = kernels;
     return engine;
 }
 
@@ -214,7 +214,7 @@ TEST(is_right_on_both_sides_of_every_change_of_width)
     const KernelSet widest = {
         .widths = {kernels->widths[2], kernels->widths[2], kernels->widths[2]}};
     wm_sylver *engine = new_engine(), *wide = new_engine();
-    wide->sweep.kernels = &widest;
+    wide->sweeps.sweep.kernels = &widest;
     OracleMemo *memo = NULL;
     for (size_t i = 0; i < LENGTH(edges); i++) {
         Numbers chosen = {0};
@@ -222,9 +222,9 @@ TEST(is_right_on_both_sides_of_every_change_of_width)
             if (number != edges[i] + 1)
                 chosen.numbers[chosen.count++] = number;
         const wm_sylver_result *result = solve(engine, &chosen);
-        assert_int_equal(engine->sweep.kernel->lanes, edges[i] <= 16   ? 16
-                                                      : edges[i] <= 32 ? 32
-                                                                       : 64);
+        assert_int_equal(engine->sweeps.sweep.kernel->lanes, edges[i] <= 16   ? 16
+                                                             : edges[i] <= 32 ? 32
+                                                                              : 64);
         assert_oracle_agrees_on_all(&memo, &chosen, result);
         assert_sound(result, solve(wide, &chosen));
     }

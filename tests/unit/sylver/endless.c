@@ -13,11 +13,11 @@ static const wm_sylver_decision *decide(wm_sylver *engine, const Numbers *chosen
     return decision;
 }
 
-static State *state_of(wm_sylver *engine, const Numbers *chosen)
+static Position *find_position(wm_sylver *engine, const Numbers *chosen)
 {
-    State *state = wm_state_of(&engine->search.atlas, chosen->numbers, (size_t)chosen->count);
-    assert_non_null(state);
-    return state;
+    Position *position = wm_table_add(&engine->table, chosen->numbers, (size_t)chosen->count);
+    assert_non_null(position);
+    return position;
 }
 
 /* `gcd` times a random semigroup with that many gaps at most. */
@@ -30,26 +30,22 @@ static Numbers random_position(wm_sylver *engine, Random *random, long gcd, uint
         for (int i = 1; i < chosen.count; i++)
             chosen.numbers[i] =
                 chosen.numbers[0] + gcd * (1 + random_below(random, 2 * (uint32_t)genus));
-        const State *state = state_of(engine, &chosen);
-        if (state->gcd == gcd && state->genus <= genus)
+        const Position *position = find_position(engine, &chosen);
+        if (position->gcd == gcd && position->genus <= genus)
             return chosen;
     }
 }
 
 static Part *part_of(wm_sylver *engine, const Numbers *chosen)
 {
-    const Semigroup position = position_of(state_of(engine, chosen));
-    Gaps gaps = {{0}};
-    for (int half = 1; half <= MAX_FROBENIUS; half++)
-        gaps.word[half / 64] |= (uint64_t)!wm_semigroup_forbids(&position, 2 * (int64_t)half)
-                                << half % 64;
-    return wm_scan_part(&engine->search.scan, &gaps);
+    const Semigroup semigroup = semigroup_of(find_position(engine, chosen));
+    return wm_part_of(&engine->scan.parts, &engine->runtime.memory, &semigroup);
 }
 
 static void scan_to(wm_sylver *engine, Part *part, uint32_t rows)
 {
     while (part->rows < rows)
-        assert_int_equal(wm_scan_advance(&engine->search.scan, &part, 1, 1000), WM_SYLVER_DONE);
+        assert_int_equal(wm_scan_advance(&engine->scan, &part, 1, 1000), WM_SYLVER_DONE);
 }
 
 static bool scan_wins(const Part *part, int move)
@@ -84,7 +80,7 @@ TEST(the_scan_and_its_threads_agree_with_the_sweep_on_every_odd_move)
     for (size_t round = 0; round < 90; round++) {
         wm_sylver_set(scanner, WM_SYLVER_THREADS, 1 + round % 3);
         if (round % 7 == 0)
-            wm_scan_forget_rows(&scanner->search.scan);
+            wm_scan_forget_rows(&scanner->scan);
         const Numbers chosen =
             random_position(scanner, &random, 2, round % 2 ? 5 : 12, round % 2 ? 13 : 14);
         assert_scan_agrees(scanner, sweeper, &chosen, round % 2 ? 1101 : 71);
@@ -106,9 +102,9 @@ TEST(the_scan_is_right_at_its_limits)
     assert_scan_agrees(scanner, sweeper, &(Numbers){3, {6, 200, 274}}, 301);
     Shapes shapes = {0};
     wm_sylver_set(scanner, WM_SYLVER_MEMORY, 20 << 20);
-    assert_false(wm_shapes_list(&shapes, part_of(scanner, &widest), &scanner->memory));
-    assert_int_equal(scanner->memory.shortage, WM_SYLVER_SHORT_OF_CAP);
-    wm_shapes_free(&shapes, &scanner->memory);
+    assert_false(wm_shapes_list(&shapes, part_of(scanner, &widest), &scanner->runtime.memory));
+    assert_int_equal(scanner->runtime.memory.shortage, WM_SYLVER_SHORT_OF_CAP);
+    wm_shapes_free(&shapes, &scanner->runtime.memory);
     wm_sylver_free(scanner);
     wm_sylver_free(sweeper);
 }
@@ -147,19 +143,20 @@ TEST(no_theorem_refutes_a_move_that_the_sweep_finds_to_win)
     for (long round = 0; round < 400; round++) {
         const Numbers chosen = round < 8 ? (Numbers){1, {2 + round}}
                                          : random_position(engine, &random, 2 + round % 3, 4, 4);
-        State *state = state_of(engine, &chosen);
-        const Semigroup position = position_of(state);
+        Position *position = find_position(engine, &chosen);
+        const Semigroup semigroup = semigroup_of(position);
         const wm_sylver_result *result = solve(engine, &chosen);
-        assert_true(state->outcome != WM_SYLVER_LOSS || result->outcome != WM_SYLVER_WIN);
+        assert_true(!is_lost(position) || result->outcome != WM_SYLVER_WIN);
         for (size_t i = 0; i < result->move_count; i++) {
             const wm_sylver_move move = result->moves[i];
-            const bool is_quiet = wm_is_quiet(state, &position, move.number);
-            const bool is_answered = wm_answering_winner(state, &position, move.number).number != 0;
-            assert_true(is_quiet || is_answered || move.number <= wm_coprime_bound(state));
+            const bool is_quiet = wm_is_quiet(position, &semigroup, move.number);
+            const bool is_answered =
+                wm_answering_winner(position, &semigroup, move.number).number != 0;
+            assert_true(is_quiet || is_answered || move.number <= wm_coprime_bound(position));
             assert_true(move.outcome == WM_SYLVER_LOSS || (!is_quiet && !is_answered));
             if (move.outcome == WM_SYLVER_WIN)
-                assert_true(wm_state_add_winner(&engine->search.atlas, state,
-                                                (Blow){.number = move.number}));
+                assert_true(wm_add_winner(&engine->runtime.memory, position,
+                                          (WinningMove){.number = move.number}));
             quiet += is_quiet;
             answered += is_answered;
         }
@@ -255,7 +252,7 @@ static bool check_cycle(wm_sylver *engine, const Part *part)
     for (int i = 0; i < part->genus; i++)
         if (wm_part_first_missing(part->children[i], EARLY_ROWS) != NEVER)
             return false;
-    Memory *memory = &engine->memory;
+    Memory *memory = &engine->runtime.memory;
     Part plain = {.gaps = part->gaps,
                   .frobenius = part->frobenius,
                   .genus = part->genus,
@@ -319,7 +316,8 @@ TEST(threads_kernels_and_caps_change_no_decision)
                                                                                ? 1 << 20
                                                                                : memory / 3 * 2) {
             wm_sylver *engine = wm_sylver_new();
-            engine->sweep.kernels = wm_kernel_set(i % 3) ? wm_kernel_set(i % 3) : wm_kernel_set(0);
+            engine->sweeps.sweep.kernels =
+                wm_kernel_set(i % 3) ? wm_kernel_set(i % 3) : wm_kernel_set(0);
             wm_sylver_set(engine, WM_SYLVER_THREADS, 1 + (i + 1) % 4);
             wm_sylver_set(engine, WM_SYLVER_MEMORY, memory);
             const wm_sylver_decision *decision;

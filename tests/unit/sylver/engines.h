@@ -4,7 +4,7 @@
 
 #include "unit/suite.h"
 
-#include "sylver/engine.h"
+#include "sylver/api/engine.h"
 
 #include <stdio.h>
 

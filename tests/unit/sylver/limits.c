@@ -153,7 +153,7 @@ TEST(a_position_that_does_not_fit_still_has_its_small_moves_settled)
     const size_t in_more = settled_in(engine, 6 << 20, &chosen, WM_SYLVER_OUT_OF_MEMORY);
     assert_true(in_little < in_more);
     /* A sweep of all moves runs out long before it comes to the level that settles 23. */
-    const wm_sylver_result *result = &engine->problem.result;
+    const wm_sylver_result *result = &engine->result.decision.result;
     for (size_t i = 0; result->moves[i].number <= 23; i++)
         assert_int_not_equal(result->moves[i].outcome, WM_SYLVER_UNKNOWN);
     wm_sylver_free(engine);
@@ -201,7 +201,7 @@ TEST(the_cap_and_the_node_numbers_are_different_shortages)
     assert_int_equal(analyze(engine, &chosen, WM_SYLVER_OUT_OF_MEMORY)->shortage,
                      WM_SYLVER_SHORT_OF_CAP);
     wm_sylver_set(engine, WM_SYLVER_MEMORY, 1 << 30);
-    engine->sweep.workers.most_nodes = 3 * PAGE_NODES;
+    engine->sweeps.sweep.workers.most_nodes = 3 * PAGE_NODES;
     assert_int_equal(analyze(engine, &chosen, WM_SYLVER_OUT_OF_MEMORY)->shortage,
                      WM_SYLVER_SHORT_OF_NUMBERS);
     wm_sylver_free(engine);

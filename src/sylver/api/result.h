@@ -1,0 +1,23 @@
+/* Builds every public result, from a sweep's problem or from the facts of a search. */
+#ifndef SYLVER_API_RESULT_H
+#define SYLVER_API_RESULT_H
+
+#include "sylver/search/progress.h"
+
+/* Besides the moves up to MAX_MOVES, there may be winners far beyond: at most one in each lane. */
+enum { MAX_LISTED = MAX_MOVES + MAX_MODULUS };
+
+typedef struct {
+    wm_sylver_decision decision;
+    Position *facts;          /* from which it was made; NULL if a sweep alone made it */
+    long chosen[MAX_MODULUS]; /* the decision points to these three */
+    wm_sylver_move moves[MAX_LISTED];
+    long refuted_up_to[MAX_LISTED];
+} Result;
+
+/* If `known` is not NULL, its loss or its least winner stands in for the sweep's work. */
+void wm_result_from_problem(Result *result, const Problem *problem, Position *known);
+
+void wm_result_from_search(Result *result, const Search *search);
+
+#endif

@@ -1,0 +1,31 @@
+/* All that is known without computing. theorems.c has the proofs. */
+#ifndef SYLVER_FACTS_THEOREMS_H
+#define SYLVER_FACTS_THEOREMS_H
+
+#include "sylver/facts/position.h"
+
+/* S is symmetric: of the numbers from 0 to its Frobenius number, exactly half are gaps. */
+static inline bool is_short(const Position *position)
+{
+    return 2 * position->genus == position->frobenius + 1;
+}
+
+/* For a new position. Returns false when memory runs out. */
+bool wm_apply_hutchings(Memory *memory, Position *position);
+
+/* Whether Quiet End refutes this coprime move. Here and below, `semigroup` is the position's. */
+bool wm_is_quiet(const Position *position, const Semigroup *semigroup, long move);
+
+/* The least known winning move that also answers `move`, or none. */
+WinningMove wm_answering_winner(const Position *position, const Semigroup *semigroup, long move);
+
+/* Every move of that kind above the bound is refuted by the last two. It is ALL_MOVES if they leave
+ * endlessly many. */
+long wm_coprime_bound(const Position *position);
+long wm_sharing_bound(const Position *position);
+
+/* Whether a proof of the position's loss must answer this number: it is a move, and neither Quiet
+ * End nor, in a long position, the cycle covers it. */
+bool wm_needs_answer(const Position *position, const Semigroup *semigroup, long move);
+
+#endif

@@ -1,0 +1,21 @@
+#include "sylver/scan/size.h"
+
+#include "sylver/base/sample.h"
+
+#include <stdlib.h>
+
+/* A late row has each shape of each part once: the positions that follow a large odd move, and
+ * forbid no smaller odd number. */
+bool wm_scan_size(ScanSize *size, const Semigroup *position, double milliseconds)
+{
+    enum { LARGE_ODD = 4 * WM_SYLVER_MAX_EVEN + 1 };
+    Semigroup root = *position;
+    wm_semigroup_play(&root, LARGE_ODD);
+    Sample sample;
+    if (!wm_sample(&sample, &root, LARGE_ODD, milliseconds))
+        return false;
+    free(sample.apery);
+    /* Two blocks of early rows for most shapes, and more for the few parts that live on. */
+    *size = (ScanSize){.shapes = sample.total, .bytes = 20 * sample.total + (1 << 20)};
+    return true;
+}
