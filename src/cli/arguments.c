@@ -78,7 +78,8 @@ static int find_option(const Command *command, const char *name)
 
 bool has_option(const Command *command, const char *name)
 {
-    return find_option(command, name) >= 0;
+    const int index = find_option(command, name);
+    return index >= 0 && command->options[index].help;
 }
 
 bool refuse_unknown_option(const Arguments *arguments)

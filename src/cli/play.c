@@ -5,6 +5,7 @@
 #include "format/position_line.h"
 #include "format/protocol.h"
 #include "judge/generate.h"
+#include "text/complain.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -32,6 +33,9 @@ static Status load_board(Analyst *analyst, Text *text, bool lists_open, Board *b
         *bounded = board->last <= WM_NUMBER_MAX;
         if (*bounded)
             *board = board_from_set(board_to_set(board));
+        Message cause = {0};
+        if (*bounded && board_is_unreachable(board, &cause))
+            complain("winmove: warning: no game reaches this position: %s\n", cause.text);
         if (*bounded || !require_reachable(&first, board))
             return text->status;
         board_to_chosen(board, &chosen);

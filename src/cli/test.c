@@ -134,25 +134,25 @@ static void test_file(Run *run, const char *path)
     }
 }
 
-static bool is_sample(const char *path)
+static bool holds_answers(const char *path)
 {
-    return has_extension(path, ".in") || has_extension(path, ".interaction") ||
-           has_extension(path, ".out") || has_extension(path, ".ans");
+    return has_extension(path, ".interaction") || has_extension(path, ".out") ||
+           has_extension(path, ".ans");
 }
 
-/* A shell's pattern may bring in a README, but only along with others from its folder. */
-static bool is_named_alone(const Arguments *arguments, int index)
+/* A shell's pattern that brings in a README also brings the answer files of its folder. */
+static bool may_come_from_pattern(const Arguments *arguments, const char *path)
 {
-    const char *path = arguments->operands[index];
     for (int i = 0; i < arguments->operand_count; i++) {
         const char *other = arguments->operands[i];
         size_t shared = 0;
         while (path[shared] && path[shared] == other[shared])
             shared++;
-        if (i != index && !strpbrk(path + shared, "/\\") && !strpbrk(other + shared, "/\\"))
-            return false;
+        if (holds_answers(other) && !strpbrk(path + shared, "/\\") &&
+            !strpbrk(other + shared, "/\\"))
+            return true;
     }
-    return true;
+    return false;
 }
 
 /* Whoever names their solution here would take winmove's own pass for its. */
@@ -160,8 +160,8 @@ static bool refuse_programs(const Arguments *arguments, const Paths *found)
 {
     for (int i = 0; i < arguments->operand_count; i++) {
         const char *path = arguments->operands[i];
-        if (!is_sample(path) && paths_have(found, path) && os_exists(path) &&
-            (os_is_program(path) || is_named_alone(arguments, i)))
+        if (!has_extension(path, ".in") && !holds_answers(path) && paths_have(found, path) &&
+            os_exists(path) && (os_is_program(path) || !may_come_from_pattern(arguments, path)))
             return usage_error(
                 arguments,
                 "%s is no sample, and this command tests only winmove itself. " STRESS_ADVICE,

@@ -139,8 +139,9 @@ static bool attempt(Stage *stage, const Test *test, const char *suite_test)
     /* On the other format a solution may do anything, but it passes no test. */
     if (trial.may_want_other_format && stage->passed == 0)
         message_add(&trial.verdict, "\n  hint: for a solution of %s",
-                    test->format == FORMAT_POJ ? "ZOJ 1039 or UVa 1558, use --format scenario"
-                                               : "POJ 1143, use --format poj");
+                    test->format == FORMAT_POJ
+                        ? "ZOJ 1039 or UVa 1558, use number --format scenario"
+                        : "POJ 1143, use number --format poj");
     if (trial.kind == TRIAL_CANNOT_RUN || trial.kind == TRIAL_BROKEN) {
         complain("winmove-stress: error: %s\n", trial.verdict.text);
         stage->code = trial.kind == TRIAL_CANNOT_RUN ? STATUS_BAD_INPUT : STATUS_FAILURE;

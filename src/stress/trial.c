@@ -140,8 +140,9 @@ static void check_answers(const Solution *solution, Format format, FILE *file,
 static void add_hints(const Solution *solution, Format format, const Buffer *printed, Trial *trial)
 {
     const Format other = format == FORMAT_POJ ? FORMAT_SCENARIO : FORMAT_POJ;
-    trial->may_want_other_format =
-        printed->size == 0 || strstr(printed->bytes, answer_heading(other));
+    trial->may_want_other_format = printed->size == 0
+                                       ? trial->kind != TRIAL_MEMORY_LIMIT
+                                       : strstr(printed->bytes, answer_heading(other)) != NULL;
     if (trial->kind == TRIAL_PRESENTATION_ERROR && !solution->ignores_space)
         message_add(&trial->verdict, "\n  hint: --ignore-space looks past this, for wrong answers");
 }

@@ -107,7 +107,7 @@ int32_t text_skip_comment(Text *text)
 {
     const int32_t first = text_peek(text);
     /* strchr also finds the 0 that stands for the end. */
-    if (text->literal || !((first == '#' && strchr(" \r\n", second_byte(text))) ||
+    if (text->literal || !((first == '#' && strchr(" \t\r\n", second_byte(text))) ||
                            (first == '/' && second_byte(text) == '/')))
         return first;
     skip_line(text, NULL);

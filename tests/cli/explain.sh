@@ -70,3 +70,6 @@ done
 winmove gen cards --count 300 >large.in
 run 0 winmove cards --explain large.in
 [ "$(grep -n '^Side to take' out | cut -d : -f 1)" = 2 ] || fail "the verdict does not come first"
+winmove gen cards --count 21 >large.in
+run 0 winmove cards --explain large.in
+[ "$(grep -n '^Side to take' out | cut -d : -f 1)" = 2 ] || fail "21 cards are a large deck"

@@ -48,6 +48,8 @@ has out 'I play 8.'
 feed '' 2 winmove play number --open 2 3 5 21
 has err 'no game reaches'
 feed '' 2 winmove play number --open
+feed 'no\n' 0 winmove play number --open 4
+has err 'no game reaches this position'
 feed '' 2 winmove play cards --open
 
 # "why" gives the table of --explain for the position in hand, before the game too.

@@ -92,3 +92,9 @@ refused 'needs a value' cards fresh --seed
 refused 'name a game and a folder' cards
 run 2 env WINMOVE=missing "$problem" cards fresh
 has err 'found no winmove'
+
+ln -s "$problem" link
+run 0 ./link number linked
+printf '1\n2\n2 5\n' >scenario.in
+run 0 sh -c 'cd linked/input_validators/winmove && ./build'
+run 43 linked/input_validators/winmove/run <scenario.in

@@ -51,13 +51,13 @@ caught 'runtime error: the solution exited with code 9' number --keep "a folder/
 [ "$(cut -d ' ' -f 1 "a folder/it's kept" | xargs)" = '15 0' ] || fail "the crash was not narrowed"
 caught 'leftover freopen' number true
 caught 'leftover freopen' cards true
-caught 'use --format poj' number --format scenario "$number"
+caught 'use number --format poj' number --format scenario "$number"
 run 1 stress number sh -c 'echo "Scenario #1:"'
-has out 'use --format scenario'
+has out 'use number --format scenario'
 run 1 stress number sh -c 'kill -s SEGV $$'
-has out 'use --format scenario'
+has out 'use number --format scenario'
 run 1 stress number sh -c 'input=$(cat); case $input in *20*) exit 9 ;; esac; echo "$input" | "$0"' "$WINMOVE"
-lacks out 'use --format'
+lacks out 'use number --format'
 
 caught 'memory limit: over 64.5 MiB; the solution reached ' number --memory-limit 64.5M "$number" hoards
 run 0 stress number --memory-limit 400M --input winmove-failure.in "$number" hoards

@@ -34,6 +34,7 @@ if [ "$(uname)" = Linux ]; then
     has out 'memory limit: over 32 MiB'
 fi
 run 0 stress number --rounds 1 --cases 2000000 --time-limit 100 --memory-limit 32M "$WINMOVE"
+lacks err 'slowest run: 0.000'
 
 # Waiting is not CPU time.
 run 0 stress number --time-limit 0.5 --input "$ROOT/samples/number/poj1143.in" sh -c 'sleep 1; "$0"' "$WINMOVE"

@@ -45,6 +45,8 @@ for game in number:poj cards:cards; do
     done >sums
     [ "$(sort -u sums | wc -l)" -eq 3 ] || fail "two seeds give one suite"
     [ "$(cat "$usual"/*.in | cksum)" = "$(head -n 1 sums)" ] || fail "the default seed is not 1"
+    [ "$game" = cards ] || [ "$(cat number-2/*-20-open.in)" != "$(cat number-3/*-20-open.in)" ] ||
+        fail "the seed leaves a test's order"
     for input in "$game-2"/*.in; do
         run 0 winmove "$game" --strict "$input"
         run 0 ls "$usual/${input#*/}"

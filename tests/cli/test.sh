@@ -71,6 +71,8 @@ run 2 winmove test kit/poj1143.in mine.py
 has err 'winmove-stress number|cards --input'
 is out ''
 run 0 winmove test kit/*
+run 2 winmove test kit/poj1143.in kit/README
+run 2 winmove test kit mine.py
 
 needs_os
 cp "$TOOLS/faulty_number" kit/wrong

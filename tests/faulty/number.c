@@ -46,10 +46,10 @@ static void answer(wm_number_set open)
 
 static void touch_memory(size_t mebibytes)
 {
-    static volatile char *hoard;
-    hoard = malloc(mebibytes << 20);
+    char *hoard = malloc(mebibytes << 20);
     for (size_t at = 0; hoard && at < mebibytes << 20; at += 1024)
-        hoard[at] = 1;
+        ((volatile char *)hoard)[at] = 1;
+    free(hoard);
 }
 
 int main(int argc, char **argv)

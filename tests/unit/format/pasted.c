@@ -66,7 +66,7 @@ TEST(positions_are_read_or_refused)
         {"\"4,7\",\"5\"", "in:1:5: error: the separators differ"},
         {"{4,7} 13", "in:1:7: error: numbers stand both inside and outside"},
         {"3) 4 7", "in:1:2: error: this bracket closes nothing"},
-        {"4 7 # win\n{5, 7} // 8 wins\n5 6 #\n", "4 7;5 7;5 6;"},
+        {"4 7 # win\n{5, 7} // 8 wins\n5 6 #\n4 5 #\twin\n", "4 7;5 7;5 6;4 5;"},
         {"4,#N/A,7", "in:1:3: error: expected a number, found \"#N/A\""},
         {"[\n  [\n    4,\n    107\n  ],\n  [],\n  [\n\t5, # five\n\t8\n  ]\n]\n", "4 107;;5 8;"},
         {"[\n  4,\n  7\n]\n[\n]\n5 7\n", "4 7;5 7;"},
@@ -104,6 +104,8 @@ TEST(a_heading_is_skipped_and_quoted)
                                          "Пример 2",
                                          "第3组 样例输入 2",
                                          "x_1;x_2",
+                                         "Test 2 3rd try",
+                                         "name=Sample 1",
                                          "#N/A,7"};
     static const char *const data[KINDS] = {"2 2 5\n", "4 7\n", "1\n+ 2\n3\n"};
     for (size_t i = 0; i < LENGTH(titles) * KINDS; i++) {
