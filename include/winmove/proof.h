@@ -36,8 +36,9 @@ typedef struct {
 WM_API wm_sylver_status wm_sylver_tell(wm_sylver *engine, const wm_claim *claim);
 
 /* Calls `visit` for each claim on which the last decision rests, after those on which that claim
- * rests. Cycles that the engine was told are not repeated. From the progress callback it gives what
- * is proved so far, or at a moment when it cannot, returns WM_SYLVER_REFUSED. */
+ * rests. That includes each assumption on which any part of the decision rests. Cycles that the
+ * engine was told are not repeated. From the progress callback it gives what is proved so far, or
+ * at a moment when it cannot, returns WM_SYLVER_REFUSED. */
 WM_API wm_sylver_status wm_sylver_cite(wm_sylver *engine,
                                        void (*visit)(const wm_claim *claim, void *context),
                                        void *context);

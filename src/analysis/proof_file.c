@@ -28,6 +28,7 @@ static Status tell_engine(ProofFile *file, const Proof *proof)
     Finding finding = verify_logic(proof->claims, proof->count);
     for (size_t i = 0; i < proof->count && finding.soundness == PROOF_HOLDS; i++) {
         finding.claim = i;
+        file->has_assumptions |= proof->claims[i].kind == WM_CLAIM_LOST_BY_ASSUMPTION;
         if (wm_sylver_tell(file->engine, &proof->claims[i]) == WM_SYLVER_OUT_OF_MEMORY ||
             !buffer_add_string(&file->known, claim_line(&proof->claims[i]).text))
             finding.soundness = PROOF_OUT_OF_MEMORY;
@@ -117,6 +118,26 @@ static void note_claim(const wm_claim *claim, void *context)
     }
 }
 
+/* The engine finds the contradictions that touch its answer. A false assumption may also contradict
+ * a claim on the way there, and the file must not hold both. */
+static Status check_new_claims(ProofFile *file)
+{
+    Text text;
+    Proof proof = {.has_header = true};
+    text_open(&text, file->path, (Source){.memory = file->known.bytes, .size = file->known.size});
+    const Finding finding = read_proof(&text, &proof) ? verify_logic(proof.claims, proof.count)
+                                                      : (Finding){.soundness = PROOF_OUT_OF_MEMORY};
+    file->known.failed |= finding.soundness == PROOF_OUT_OF_MEMORY;
+    if (finding.soundness == PROOF_FAILS)
+        complain(
+            "%s: error: this run disproves an assumption, so nothing is added: %s\n    %s    %s",
+            visible(file->path).text, finding.why, claim_line(&proof.claims[finding.rival]).text,
+            claim_line(&proof.claims[finding.claim]).text);
+    proof_free(&proof);
+    file->failed |= finding.soundness != PROOF_HOLDS;
+    return finding.soundness == PROOF_HOLDS ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
 Status proof_file_save(ProofFile *file)
 {
     enum { PAUSE_FACTOR = 50 }; /* so that saving takes at most 2% of the time */
@@ -126,7 +147,10 @@ Status proof_file_save(ProofFile *file)
     if (cited == WM_SYLVER_REFUSED || file->failed)
         return file->failed ? STATUS_FAILURE : STATUS_DONE;
     /* Each claim comes after those that it rests on, so any first few are a proof too. */
-    Status status = file->fresh.size > 0 ? append(file, file->fresh.bytes) : STATUS_DONE;
+    Status status =
+        file->fresh.size > 0 && file->has_assumptions ? check_new_claims(file) : STATUS_DONE;
+    if (file->fresh.size > 0 && status == STATUS_DONE)
+        status = append(file, file->fresh.bytes);
     if (cited != WM_SYLVER_DONE || file->known.failed || file->fresh.failed ||
         file->assumptions.failed) {
         complain("winmove: error: out of memory for the proof; %s lacks some of it\n",

@@ -16,6 +16,7 @@ typedef struct {
     double saved;    /* when */
     double pause;    /* the seconds from one save to the next */
     bool failed;     /* a save has */
+    bool has_assumptions;
 } ProofFile;
 
 /* A file that does not exist is made. These print the cause of a failure. Close it either way. */

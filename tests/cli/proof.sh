@@ -48,6 +48,32 @@ run 0 winmove analyze --any --proof finite.proof 16 36
 has out 'winning moves: 23 '
 has out 'assumes: {16, 23, 36}'
 
+# rests_on CLAIMS ASSUMED ARGUMENT...
+rests_on() {
+    printf 'winmove proof 1\n%b\n' "$1" >rests.proof
+    named=$2
+    shift 2
+    run 0 winmove analyze --json --proof rests.proof "$@"
+    has out "\"assumes\": [$named]}"
+}
+rests_on '{8, 30, 34} is lost: assumed' '[8, 30, 34]' --up-to 50001 8 30 34
+rests_on '{12, 18, 21, 22, 23, 27} is lost: assumed\n{12, 18, 21, 27}: 22 loses to 23' \
+    '[12, 18, 21, 22, 23, 27]' 12 18 21 27
+rests_on '{8, 12} is lost: assumed' '[8, 12]' --any 16 24
+
+# disproves ASSUMED CHOSEN
+disproves() {
+    printf 'winmove proof 1\n{%s} is lost: assumed\n' "$1" | tee before >disproved.proof
+    run 2 winmove analyze --proof disproved.proof "$2"
+    has err 'this run disproves'
+    has err "{$1} is lost"
+    same disproved.proof before
+}
+disproves '4, 7' 7
+disproves '4, 5, 6' '4 5'
+disproves '4, 5, 6' '4 5 6 7'
+has out 'outcome: loss'
+
 # refused LINES PLACE_AND_CAUSE
 refused() {
     printf '%b' "$1" >bad.proof

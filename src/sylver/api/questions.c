@@ -176,7 +176,7 @@ static void name_assumption(const wm_claim *claim, void *context)
 {
     wm_sylver *engine = context;
     (void)REFUSE(engine,
-                 *engine->refusal ? " and that " : "this run disproves the assumption that ");
+                 *engine->refusal ? ", or that " : "this run disproves the assumption that ");
     for (size_t i = 0; i < claim->chosen_count; i++)
         (void)REFUSE(engine, i ? ", %ld" : "{%ld", claim->chosen[i]);
     (void)REFUSE(engine, "} is lost");
