@@ -1,112 +1,14 @@
-/* Positions with a gcd above 1: the scan, the theorems and the search. */
+/* Positions with a gcd above 1: the theorems and the search. */
 #include "unit/sylver/engines.h"
 
 #include "oracle/oracle.h"
 #include "shim/allocator.h"
-
-static const wm_sylver_decision *decide(wm_sylver *engine, const Numbers *chosen,
-                                        wm_sylver_status status)
-{
-    const wm_sylver_decision *decision;
-    assert_int_equal(wm_sylver_decide(engine, chosen->numbers, (size_t)chosen->count, &decision),
-                     status);
-    return decision;
-}
 
 static Position *find_position(wm_sylver *engine, const Numbers *chosen)
 {
     Position *position = wm_table_add(&engine->table, chosen->numbers, (size_t)chosen->count);
     assert_non_null(position);
     return position;
-}
-
-/* `gcd` times a random semigroup with that many gaps at most. */
-static Numbers random_position(wm_sylver *engine, Random *random, long gcd, uint32_t smallest,
-                               int64_t genus)
-{
-    for (;;) {
-        Numbers chosen = {2 + (int)random_below(random, 4),
-                          {gcd * (2 + random_below(random, smallest - 1))}};
-        for (int i = 1; i < chosen.count; i++)
-            chosen.numbers[i] =
-                chosen.numbers[0] + gcd * (1 + random_below(random, 2 * (uint32_t)genus));
-        const Position *position = find_position(engine, &chosen);
-        if (position->gcd == gcd && position->genus <= genus)
-            return chosen;
-    }
-}
-
-static Part *part_of(wm_sylver *engine, const Numbers *chosen)
-{
-    const Semigroup semigroup = semigroup_of(find_position(engine, chosen));
-    return wm_part_of(&engine->scan.parts, &engine->runtime.memory, &semigroup);
-}
-
-static void scan_to(wm_sylver *engine, Part *part, uint32_t rows)
-{
-    while (part->rows < rows)
-        assert_int_equal(wm_scan_advance(&engine->scan, &part, 1, 1000), WM_SYLVER_DONE);
-}
-
-static bool scan_wins(const Part *part, int move)
-{
-    for (int i = 0; i < part->win_count; i++)
-        if (2 * (int)part->wins[i] + 1 == move)
-            return true;
-    return false;
-}
-
-static void assert_scan_agrees(wm_sylver *scanner, wm_sylver *sweeper, const Numbers *chosen,
-                               size_t up_to)
-{
-    Part *part = part_of(scanner, chosen);
-    scan_to(scanner, part, (uint32_t)up_to / 2 + 1);
-    wm_sylver_set(sweeper, WM_SYLVER_UP_TO, up_to);
-    const wm_sylver_result *result = solve(sweeper, chosen);
-    assert_int_equal(result->move_count, up_to / 2);
-    for (size_t i = 0; i < result->move_count; i++) {
-        const wm_sylver_move move = result->moves[i];
-        assert_int_equal(scan_wins(part, move.number), move.outcome == WM_SYLVER_WIN);
-        if (move.number < 2 * EARLY_ROWS)
-            assert_int_equal(part->replies[move.number / 2], move.reply);
-    }
-}
-
-/* One scanner serves all, so parts are met again at other rows, looped, dead and forgotten. */
-TEST(the_scan_and_its_threads_agree_with_the_sweep_on_every_odd_move)
-{
-    Random random = {11};
-    wm_sylver *scanner = wm_sylver_new(), *sweeper = wm_sylver_new();
-    for (size_t round = 0; round < 90; round++) {
-        wm_sylver_set(scanner, WM_SYLVER_THREADS, 1 + round % 3);
-        if (round % 7 == 0)
-            wm_scan_forget_rows(&scanner->scan);
-        const Numbers chosen =
-            random_position(scanner, &random, 2, round % 2 ? 5 : 12, round % 2 ? 13 : 14);
-        assert_scan_agrees(scanner, sweeper, &chosen, round % 2 ? 1101 : 71);
-    }
-    wm_sylver_free(scanner);
-    wm_sylver_free(sweeper);
-}
-
-/* These have more than 64 even moves, early rows in a second block, or the most lanes and far too
- * many shapes. */
-TEST(the_scan_is_right_at_its_limits)
-{
-    Numbers widest = {0};
-    for (long number = 64; number < 128; number += 2)
-        widest.numbers[widest.count++] = number;
-    wm_sylver *scanner = wm_sylver_new(), *sweeper = wm_sylver_new();
-    assert_scan_agrees(scanner, sweeper, &(Numbers){1, {2}}, 601);
-    assert_scan_agrees(scanner, sweeper, &(Numbers){2, {4, 502}}, 1101);
-    assert_scan_agrees(scanner, sweeper, &(Numbers){3, {6, 200, 274}}, 301);
-    Shapes shapes = {0};
-    wm_sylver_set(scanner, WM_SYLVER_MEMORY, 20 << 20);
-    assert_false(wm_shapes_list(&shapes, part_of(scanner, &widest), &scanner->runtime.memory));
-    assert_int_equal(scanner->runtime.memory.shortage, WM_SYLVER_SHORT_OF_CAP);
-    wm_shapes_free(&shapes, &scanner->runtime.memory);
-    wm_sylver_free(scanner);
-    wm_sylver_free(sweeper);
 }
 
 TEST(decisions_agree_with_the_oracle)
@@ -116,16 +18,18 @@ TEST(decisions_agree_with_the_oracle)
     wm_sylver *engine = wm_sylver_new();
     int losses = 0;
     for (int round = 0; round < 40; round++) {
-        const Numbers chosen = random_position(engine, &random, 2, 5, 6);
+        const Numbers chosen = random_position(&random, 2, 5, 6);
         const wm_sylver_result *result = &decide(engine, &chosen, WM_SYLVER_DONE)->result;
         assert_true(result->complete);
         bool wins[ORACLE_BOUND + 1] = {false};
         for (size_t i = 0; i < result->move_count && result->moves[i].number <= ORACLE_BOUND; i++)
             wins[result->moves[i].number] = result->moves[i].outcome == WM_SYLVER_WIN;
+        const Semigroup semigroup = semigroup_from(&chosen);
+        uint32_t open = 0;
+        for (int64_t half = 1; half < ORACLE_HALVES; half++)
+            open |= (uint32_t)!forbids(&semigroup, 2 * half) << half;
         for (int move = 2; move <= ORACLE_BOUND; move++)
-            assert_int_equal(wins[move],
-                             oracle_endless_move_wins(
-                                 &oracle, (uint32_t)part_of(engine, &chosen)->gaps.word[0], move));
+            assert_int_equal(wins[move], oracle_endless_move_wins(&oracle, open, move));
         losses += result->outcome == WM_SYLVER_LOSS;
     }
     assert_true(losses > 2 && losses < 38);
@@ -141,8 +45,8 @@ TEST(no_theorem_refutes_a_move_that_the_sweep_finds_to_win)
     wm_sylver_set(engine, WM_SYLVER_UP_TO, 27);
     int quiet = 0, answered = 0;
     for (long round = 0; round < 400; round++) {
-        const Numbers chosen = round < 8 ? (Numbers){1, {2 + round}}
-                                         : random_position(engine, &random, 2 + round % 3, 4, 4);
+        const Numbers chosen =
+            round < 8 ? (Numbers){1, {2 + round}} : random_position(&random, 2 + round % 3, 4, 4);
         Position *position = find_position(engine, &chosen);
         const Semigroup semigroup = semigroup_of(position);
         const wm_sylver_result *result = solve(engine, &chosen);
@@ -244,53 +148,20 @@ TEST(a_part_that_dies_late_is_never_called_a_loss)
     }
 }
 
-/* Solves a part on and on, as if it had no cycle, while its children read from theirs. Returns
- * false if one of them cannot. */
-static bool check_cycle(wm_sylver *engine, const Part *part)
+/* Row r is the move 2r + 1, so 128 rows end with 255. */
+TEST(no_move_counts_as_examined_before_its_row_is_solved)
 {
-    enum { FAR = 1 << 16 };
-    for (int i = 0; i < part->genus; i++)
-        if (wm_part_first_missing(part->children[i], EARLY_ROWS) != NEVER)
-            return false;
-    Memory *memory = &engine->runtime.memory;
-    Part plain = {.gaps = part->gaps,
-                  .frobenius = part->frobenius,
-                  .genus = part->genus,
-                  .children = part->children,
-                  .end = NEVER};
-    RowWorkspace *workspace = wm_row_workspace_new(memory);
-    assert_true(wm_rows_prepare(workspace, &plain, memory) &&
-                wm_rows_solve(workspace, &plain, EARLY_ROWS, memory));
-    wm_window_drop(memory, &plain.snapshot);
-    assert_true(wm_rows_prepare(workspace, &plain, memory) &&
-                wm_rows_solve(workspace, &plain, FAR, memory));
-    assert_int_equal(plain.win_count, 0);
-    uint64_t *words = wm_memory_take(memory, part->shape_count, sizeof *words);
-    for (uint32_t row = part->cycle_start; row < FAR; row += BLOCK_ROWS) {
-        wm_part_read(part, row, words);
-        assert_memory_equal(words, window_block(&plain.late, part, row),
-                            part->shape_count * sizeof *words);
-    }
-    wm_memory_give(memory, words);
-    wm_row_workspace_free(workspace, memory);
-    wm_window_drop(memory, &plain.early);
-    wm_window_drop(memory, &plain.late);
-    wm_window_drop(memory, &plain.snapshot);
-    return true;
-}
-
-TEST(a_cycle_holds_far_beyond_the_rows_that_showed_it)
-{
-    Random random = {14};
+    const Numbers chosen = {3, {8, 30, 34}};
+    const Semigroup semigroup = semigroup_from(&chosen);
     wm_sylver *engine = wm_sylver_new();
-    int cycles = 0;
-    for (int round = 0; round < 150; round++) {
-        const Numbers chosen = random_position(engine, &random, 2, 6, 11);
-        Part *part = part_of(engine, &chosen);
-        scan_to(engine, part, 8192);
-        cycles += part->loop.words && check_cycle(engine, part);
+    wm_sylver_set(engine, WM_SYLVER_KEEP, 1);
+    for (size_t up_to = 255; up_to <= 257; up_to += 2) {
+        wm_sylver_set(engine, WM_SYLVER_UP_TO, up_to);
+        assert_int_equal(decide(engine, &chosen, WM_SYLVER_DONE)->coprime_up_to, up_to);
+        const Part *part = wm_part_of(&engine->scan.parts, &engine->runtime.memory, &semigroup);
+        assert_true(part->rows > up_to / 2);
+        assert_true(find_position(engine, &chosen)->examined <= 2 * (long)part->rows);
     }
-    assert_true(cycles > 10);
     wm_sylver_free(engine);
 }
 
@@ -385,13 +256,11 @@ TEST(wrapping_up_proves_as_much_as_an_analysis)
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_scan_and_its_threads_agree_with_the_sweep_on_every_odd_move),
-        cmocka_unit_test(the_scan_is_right_at_its_limits),
         cmocka_unit_test(decisions_agree_with_the_oracle),
         cmocka_unit_test(no_theorem_refutes_a_move_that_the_sweep_finds_to_win),
         cmocka_unit_test(known_endless_positions),
         cmocka_unit_test(a_part_that_dies_late_is_never_called_a_loss),
-        cmocka_unit_test(a_cycle_holds_far_beyond_the_rows_that_showed_it),
+        cmocka_unit_test(no_move_counts_as_examined_before_its_row_is_solved),
         cmocka_unit_test(threads_kernels_and_caps_change_no_decision),
         cmocka_unit_test(a_decision_survives_every_failed_allocation),
         cmocka_unit_test(wrapping_up_proves_as_much_as_an_analysis),

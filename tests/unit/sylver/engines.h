@@ -2,16 +2,11 @@
 #ifndef TESTS_UNIT_SYLVER_ENGINES_H
 #define TESTS_UNIT_SYLVER_ENGINES_H
 
-#include "unit/suite.h"
+#include "unit/sylver/positions.h"
 
 #include "sylver/api/engine.h"
 
 #include <stdio.h>
-
-typedef struct {
-    int count;
-    long numbers[80];
-} Numbers;
 
 static inline const wm_sylver_result *analyze(wm_sylver *engine, const Numbers *chosen,
                                               wm_sylver_status status)
@@ -25,6 +20,15 @@ static inline const wm_sylver_result *analyze(wm_sylver *engine, const Numbers *
 static inline const wm_sylver_result *solve(wm_sylver *engine, const Numbers *chosen)
 {
     return analyze(engine, chosen, WM_SYLVER_DONE);
+}
+
+static inline const wm_sylver_decision *decide(wm_sylver *engine, const Numbers *chosen,
+                                               wm_sylver_status status)
+{
+    const wm_sylver_decision *decision;
+    assert_int_equal(wm_sylver_decide(engine, chosen->numbers, (size_t)chosen->count, &decision),
+                     status);
+    return decision;
 }
 
 static inline void assert_winning(const wm_sylver_result *result, const char *expected)
