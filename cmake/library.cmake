@@ -6,8 +6,8 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/number/*.c src/cards/*.c
 list(FILTER library_sources EXCLUDE REGEX "/kernel\\.c$")
 set(library_definitions $<$<BOOL:${WINMOVE_PORTABLE}>:WM_PORTABLE>)
 
-# Takes the first kind of threads whose header in src/sylver/base/threads compiles and links. POSIX comes
-# before C11 because it can ask for small stacks.
+# Takes the first kind of threads whose header in src/sylver/base/threads compiles and links.
+# POSIX comes before C11 because it can ask for small stacks.
 set(thread_kinds "")
 if(WINMOVE_THREADS AND WINMOVE_PORTABLE)
   set(thread_kinds c11)

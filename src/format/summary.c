@@ -24,7 +24,7 @@ MoveKind coprime_kind(int gcd)
 
 MoveKind sharing_kind(int gcd)
 {
-    return kind_of(gcd, "even", "with a factor of");
+    return kind_of(gcd, "even", "sharing a factor with");
 }
 
 /* For a finite position, or one whose coprime moves were tried up to a bound. */
@@ -85,6 +85,16 @@ static void print_open_moves(const wm_sylver_decision *decision)
     }
 }
 
+static Message moves_above(MoveKind kind, long bound)
+{
+    Message moves = {0};
+    if (bound > 1)
+        message_add(&moves, "the %smoves above %ld%s", kind.before, bound, kind.after);
+    else
+        message_add(&moves, "the %smoves%s", kind.before, kind.after);
+    return moves;
+}
+
 static void print_left_open(const wm_sylver_decision *decision)
 {
     const wm_sylver_result *result = &decision->result;
@@ -93,13 +103,11 @@ static void print_left_open(const wm_sylver_decision *decision)
     print_open_moves(decision);
     if (decision->sharing_up_to != WM_SYLVER_MAX_CHOSEN) {
         const MoveKind kind = sharing_kind(result->gcd);
-        printf("  the %smoves%s above %ld\n", kind.before, kind.after,
-               decision->sharing_up_to ? decision->sharing_up_to : 1);
+        printf("  %s\n", moves_above(kind, decision->sharing_up_to).text);
     }
     if (decision->coprime_up_to != WM_SYLVER_MAX_CHOSEN) {
         const MoveKind kind = coprime_kind(result->gcd);
-        printf("  the %smoves%s above %ld%s\n", kind.before, kind.after,
-               decision->coprime_up_to ? decision->coprime_up_to : 1,
+        printf("  %s%s\n", moves_above(kind, decision->coprime_up_to).text,
                decision->rest == WM_SYLVER_BY_QUIET_END ? " that Quiet End does not cover" : "");
     }
 }
