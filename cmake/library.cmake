@@ -2,11 +2,12 @@
 
 include(CheckCSourceCompiles)
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/number/*.c src/cards/*.c src/sylver/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/number/*.c src/cards/*.c src/sylver/*.c
+     src/threads/*.c)
 list(FILTER library_sources EXCLUDE REGEX "/kernel\\.c$")
 set(library_definitions $<$<BOOL:${WINMOVE_PORTABLE}>:WM_PORTABLE>)
 
-# Takes the first kind of threads whose header in src/sylver/base/threads compiles and links.
+# Takes the first kind of threads whose header in src/threads compiles and links.
 # POSIX comes before C11 because it can ask for small stacks.
 set(thread_kinds "")
 if(WINMOVE_THREADS AND WINMOVE_PORTABLE)
@@ -24,8 +25,8 @@ foreach(kind IN LISTS thread_kinds)
   set(CMAKE_REQUIRED_LIBRARIES ${CMAKE_THREAD_LIBS_INIT})
   set(CMAKE_REQUIRED_INCLUDES ${PROJECT_SOURCE_DIR}/src)
   check_c_source_compiles("
-    #define THREADS_HEADER <sylver/base/threads/${kind}.h>
-    #include <sylver/base/threads.h>
+    #define THREADS_HEADER <threads/${kind}.h>
+    #include <threads/threads.h>
     THREAD_MAIN(work) { thread_nap(); shared_store((SharedInt *)argument, 1); return 0; }
     int main(void) { static SharedInt done; Thread thread; return !thread_start(&thread, work, (void *)&done); }"
     WINMOVE_HAVE_THREADS_${kind})
@@ -37,7 +38,7 @@ foreach(kind IN LISTS thread_kinds)
     break()
   endif()
 endforeach()
-list(APPEND library_definitions THREADS_HEADER="sylver/base/threads/${threads}.h")
+list(APPEND library_definitions THREADS_HEADER="threads/${threads}.h")
 
 # Each instruction set has a header in src/sylver/sweep/lanes, and a row in kernels.c.
 set(instruction_sets portable)

@@ -18,9 +18,11 @@ in_order() {
     done
 }
 
-for folder in number cards submit verify sylver/base; do
+for folder in number cards submit threads; do
     uses_only $folder $folder
 done
+in_order threads verify
+in_order threads sylver/base
 for folder in sweep scan facts; do
     uses_only sylver/$folder "sylver/(base|$folder)"
 done

@@ -2,7 +2,7 @@
 #ifndef SYLVER_BASE_MEMORY_H
 #define SYLVER_BASE_MEMORY_H
 
-#include "sylver/base/threads.h"
+#include "threads/threads.h"
 
 #include <winmove/sylver.h>
 

@@ -3,7 +3,7 @@
 #define SYLVER_BASE_RUNTIME_H
 
 #include "sylver/base/memory.h"
-#include "sylver/base/thread_pool.h"
+#include "threads/pool.h"
 
 typedef struct {
     ThreadPool threads;

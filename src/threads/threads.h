@@ -1,4 +1,4 @@
-/* The library's only use of the platform's threads. The build names one header of threads/ in
+/* The only use of the platform's threads. The build names one header of this folder in
  * THREADS_HEADER, and each defines the same few things:
  *
  *     Lock       lock_create, lock_destroy, lock_try, lock_wait, lock_release
@@ -7,8 +7,8 @@
  *
  * Those that can fail return whether they worked. A nap is a fraction of a millisecond, or the
  * shortest sleep that there is. */
-#ifndef SYLVER_BASE_THREADS_H
-#define SYLVER_BASE_THREADS_H
+#ifndef THREADS_THREADS_H
+#define THREADS_THREADS_H
 
 #include <stdbool.h>
 #include <stddef.h>

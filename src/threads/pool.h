@@ -1,9 +1,9 @@
 /* Runs one short job after another on several workers at once. A worker is a thread, and worker 0
  * is the caller's own. */
-#ifndef SYLVER_BASE_THREAD_POOL_H
-#define SYLVER_BASE_THREAD_POOL_H
+#ifndef THREADS_POOL_H
+#define THREADS_POOL_H
 
-#include "sylver/base/threads.h"
+#include "threads/threads.h"
 
 #include <stddef.h>
 

@@ -1,6 +1,6 @@
 /* A job takes milliseconds, and starting a thread or waking a sleeping core is a large part of
  * that. So threads outlive their jobs, and every wait starts by polling. */
-#include "sylver/base/thread_pool.h"
+#include "threads/pool.h"
 
 #include <assert.h>
 
