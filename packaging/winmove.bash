@@ -15,7 +15,7 @@ _winmove() {
     case $command in
     cards) options="--explain --strict --convention" ;;
     analyze) options='--open --first --any --time-limit --up-to --threads --memory --proof --estimate --explain --json --stats' ;;
-    verify) options='--quick --threads --memory' ;;
+    verify) options='--quick -o --time-limit --threads --memory' ;;
     play) options='--open --seed --count' names='number cards' ;;
     bundle) options='-o' names='poj1143 zoj1039 even-odd' ;;
     test) options='--format' ;;

@@ -19,7 +19,8 @@ typedef enum {
     WM_CLAIM_LOST_BY_HUTCHINGS,
     WM_CLAIM_LOST_BY_QUIET_END,
     WM_CLAIM_LOST_BY_CYCLE,
-    WM_CLAIM_LOST_BY_ASSUMPTION
+    WM_CLAIM_LOST_BY_ASSUMPTION,
+    WM_CLAIM_LOST_BY_PAIRING /* since 1.2, and version 2 of the file */
 } wm_claim_kind;
 
 typedef struct {

@@ -15,15 +15,15 @@ Resources resources_or_defaults(Resources asked)
 
 /* The program's code, stacks and buffers take up to 3 MiB, and the allocator and the system's page
  * tables a little of every block. */
-uint64_t table_memory(uint64_t cap)
+size_t table_memory(uint64_t cap)
 {
-    return cap < 6 * MIB ? cap / 2 : cap - 3 * MIB - cap / 128;
+    const uint64_t tables = cap < 6 * MIB ? cap / 2 : cap - 3 * MIB - cap / 128;
+    return tables < SIZE_MAX ? (size_t)tables : SIZE_MAX;
 }
 
 void resources_apply(Resources resources, wm_sylver *engine)
 {
-    const uint64_t tables = table_memory(resources.memory);
-    wm_sylver_set(engine, WM_SYLVER_MEMORY, tables < SIZE_MAX ? (size_t)tables : SIZE_MAX);
+    wm_sylver_set(engine, WM_SYLVER_MEMORY, table_memory(resources.memory));
     wm_sylver_set(engine, WM_SYLVER_THREADS, resources.threads);
 }
 

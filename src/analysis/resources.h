@@ -17,7 +17,7 @@ typedef struct {
 Resources resources_or_defaults(Resources asked);
 
 /* The share of a cap that is left for the engine's tables. */
-uint64_t table_memory(uint64_t cap);
+size_t table_memory(uint64_t cap);
 
 void resources_apply(Resources resources, wm_sylver *engine);
 

@@ -143,6 +143,8 @@ static Status analyze_all(Job *job, Text *text, bool is_arguments)
         const Status status = (job->estimates ? estimate_position
                                               : analyze_position)(job, text, reader.place, &chosen);
         worst = status > worst ? status : worst;
+        if (job->analyst.proof_file && job->analyst.proof_file->failure != STATUS_DONE)
+            break;
     }
     return worst;
 }
@@ -216,17 +218,17 @@ static int run(const Arguments *arguments)
     Status status = analyst_open(&job.analyst, resources) ? STATUS_DONE : out_of_memory();
     if (status == STATUS_DONE && option_value(arguments, "--proof")) {
         job.analyst.proof_file = &proof_file;
-        status =
-            proof_file_open(&proof_file, option_value(arguments, "--proof"), job.analyst.engine);
+        status = proof_file_open(&proof_file, option_value(arguments, "--proof"),
+                                 job.analyst.engine, table_memory(job.analyst.resources.memory));
     }
     if (status == STATUS_DONE) {
         job.analyst.time_limit = time_limit;
         set_options(&job, arguments);
         status = analyze(&job, arguments);
     }
-    proof_file_close(&proof_file);
+    const Status saved = proof_file_close(&proof_file);
     analyst_close(&job.analyst);
-    return (int)status;
+    return (int)(saved > status ? saved : status);
 }
 
 const Command ANALYZE_COMMAND = {

@@ -107,5 +107,6 @@ int main(int argc, char **argv)
     int code = dispatch(&arguments, named != NULL, help_word);
     code = convention_end(&arguments, close_stdout() == STATUS_DONE ? code : STATUS_FAILURE);
     free_arguments(&arguments);
+    os_obey_termination();
     return code;
 }

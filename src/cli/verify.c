@@ -1,114 +1,244 @@
 #include "cli/commands.h"
 
 #include "analysis/proof_file.h"
-#include "analysis/resources.h"
 #include "cli/files.h"
 #include "coach/screen.h"
+#include "format/position_line.h"
+#include "format/results.h"
 #include "os/os.h"
 #include "text/complain.h"
 
 #include <inttypes.h>
 #include <string.h>
 
+enum { SHORT_LIST = 30 };
+
 typedef struct {
-    size_t count;
-    double shown; /* when the progress was last drawn, or the replay began */
-    bool is_drawn;
-} Progress;
+    const char *name; /* of the file */
+    Chosen position;  /* with no numbers if the whole file is checked */
+    bool is_quick;
+    Limits limits;
+    double started, time_limit;
+    const Proof *proof; /* that is being solved */
+    double drawn;       /* when the progress last was, or 0 */
+} Job;
 
-static void show_progress(size_t claim, void *context)
+static bool should_stop(size_t claim, void *context)
 {
-    Progress *progress = context;
-    if (os_seconds() > progress->shown + 1 && os_is_terminal(stderr)) {
-        complain("\rclaim %zu of %zu", claim + 1, progress->count);
-        progress->shown = os_seconds();
-        progress->is_drawn = true;
+    Job *job = context;
+    const double now = os_seconds();
+    if (now > job->started + 1 && now > job->drawn + 0.2 && os_is_terminal(stderr)) {
+        complain("\rsolving line %-20" PRIu64, job->proof->lines[claim]);
+        job->drawn = now;
     }
+    return os_interrupted() || (job->time_limit > 0 && now - job->started > job->time_limit);
 }
 
-static Finding replay(const Proof *proof, Resources resources)
+/* The claims count against the cap too. */
+static Checker *start_checker(Job *job, const Proof *proof)
 {
-    wm_sylver *sweeper = wm_sylver_new();
-    if (!sweeper)
-        return (Finding){.soundness = PROOF_OUT_OF_MEMORY};
-    resources_apply(resources_or_defaults(resources), sweeper);
-    Progress progress = {.count = proof->count, .shown = os_seconds()};
-    const Finding finding =
-        verify_replay(proof->claims, proof->count, sweeper, show_progress, &progress);
-    if (progress.is_drawn)
-        complain("\r%*s\r", screen_width(stderr), "");
-    wm_sylver_free(sweeper);
-    return finding;
+    const size_t used = proof_bytes(proof);
+    job->limits.memory -= used < job->limits.memory ? used : job->limits.memory;
+    job->proof = proof;
+    return checker_new(proof->claims, proof->count, job->limits);
 }
 
-static void print_verdict(const Proof *proof, bool is_quick)
+static const char *proviso(const Proof *proof)
 {
-    size_t counts[WM_CLAIM_LOST_BY_ASSUMPTION + 1] = {0};
     for (size_t i = 0; i < proof->count; i++)
-        counts[proof->claims[i].kind]++;
-    const size_t leaves = counts[WM_CLAIM_LOST_BY_SWEEP] + counts[WM_CLAIM_LOST_BY_SCAN],
-                 cycles = counts[WM_CLAIM_REPEATS];
-    printf(is_quick ? "the logic holds: %zu claim%s\n" : "the proof holds: %zu claim%s\n",
-           proof->count, plural(proof->count));
-    printf("%s: %zu finite loss%s and %zu cycle%s\n", is_quick ? "taken on trust" : "solved again",
-           leaves, leaves == 1 ? "" : "es", cycles, plural(cycles));
-    if (counts[WM_CLAIM_LOST_BY_ASSUMPTION] == 0)
-        puts("assumed: nothing");
-    for (size_t i = 0; i < proof->count; i++) {
-        const wm_claim *claim = &proof->claims[i];
-        if (claim->kind == WM_CLAIM_LOST_BY_ASSUMPTION)
-            printf("assumed: %s is lost (line %" PRIu64 ")\n",
-                   position_name(claim->chosen, claim->chosen_count).text, proof->lines[i]);
-    }
+        if (proof->claims[i].kind == WM_CLAIM_LOST_BY_ASSUMPTION)
+            return ", if what is assumed is true";
+    return "";
 }
 
-static Status verify(const char *name, const Proof *proof, bool is_quick, Resources resources)
+static Status report_success(const Job *job, Checker *checker)
 {
-    Finding finding = verify_logic(proof->claims, proof->count);
-    if (finding.soundness == PROOF_HOLDS && !is_quick)
-        finding = replay(proof, resources);
-    if (finding.soundness == PROOF_HOLDS) {
-        print_verdict(proof, is_quick);
-        return STATUS_DONE;
+    size_t count;
+    const wm_claim *results = checker_list_results(checker, false, &count);
+    if (!results)
+        return out_of_memory();
+    print_verdict(job->proof, job->is_quick);
+    const char *trust = job->is_quick ? "unchecked " : "";
+    if (job->position.count > 0) {
+        printf("%stheorem%s: ", trust, proviso(job->proof));
+        print_theorem(&results[0]);
+        putchar('\n');
+    } else {
+        printf("%sresults%s:\n", trust, proviso(job->proof));
+        print_results(results, count, SHORT_LIST);
     }
-    complain_of_finding(name, proof, &finding);
-    if (finding.soundness == PROOF_OUT_OF_MEMORY || !proof->lines)
+    return STATUS_DONE;
+}
+
+static Status report_stop(const Job *job, Checker *checker, const Finding *finding)
+{
+    const char *cause = finding->soundness == PROOF_OUT_OF_MEMORY ? "it needs a larger --memory"
+                        : os_interrupted()                        ? "it was interrupted"
+                                           : "it needs a larger --time-limit";
+    const uint64_t line = job->proof->lines[finding->claim];
+    complain("%s:%" PRIu64 ": error: the check is unfinished: %s\n    %s", visible(job->name).text,
+             line, cause, claim_line(&job->proof->claims[finding->claim]).text);
+    printf("the check stopped at line %" PRIu64 ": %s\n", line, cause);
+    size_t count;
+    const wm_claim *results = checker_list_results(checker, true, &count);
+    if (results) {
+        printf("finished results%s:\n", proviso(job->proof));
+        print_results(results, count, SIZE_MAX);
+    }
+    return os_interrupted() ? STATUS_INTERRUPTED : STATUS_FAILURE;
+}
+
+static Status check(Job *job, const Proof *proof)
+{
+    Checker *checker = start_checker(job, proof);
+    Finding finding =
+        checker ? checker_check_logic(checker) : (Finding){.soundness = PROOF_OUT_OF_MEMORY};
+    const bool solves = finding.soundness == PROOF_HOLDS && !job->is_quick && proof->count > 0;
+    if (solves) {
+        os_catch_interrupts(true);
+        finding = checker_solve(checker);
+        os_catch_interrupts(false);
+    }
+    if (job->drawn > 0)
+        complain("\r%*s\r", screen_width(stderr), "");
+    Status status = STATUS_FAILURE;
+    if (finding.soundness == PROOF_HOLDS)
+        status = report_success(job, checker);
+    else if (finding.soundness != PROOF_FAILS && solves)
+        status = report_stop(job, checker, &finding);
+    else
+        complain_of_finding(job->name, proof, &finding);
+    if (finding.soundness == PROOF_FAILS) {
+        printf("the proof fails at line %" PRIu64 ": %s\n", proof->lines[finding.claim],
+               finding.why);
+        status = STATUS_WRONG;
+    }
+    checker_free(checker);
+    return status;
+}
+
+/* Makes the proof of the position alone. It is then checked like any other, so that nothing depends
+ * on this choice being right. */
+static Status select_proof(Job *job, const Proof *whole, Proof *part)
+{
+    Checker *checker = start_checker(job, whole);
+    wm_claim theorem;
+    const size_t loss =
+        checker ? checker_find_loss(checker, job->position.numbers, job->position.count, &theorem)
+                : 0;
+    bool fits = checker != NULL;
+    if (fits && loss != SIZE_MAX)
+        checker_take(checker, loss);
+    for (size_t i = 0; fits && i < whole->count; i++)
+        fits =
+            !checker_has_taken(checker, i) || proof_add(part, &whole->claims[i], whole->lines[i]);
+    checker_free(checker);
+    if (loss == SIZE_MAX) {
+        printf("the proof does not decide %s\n",
+               position_name(job->position.numbers, job->position.count).text);
+        return STATUS_WRONG;
+    }
+    if (fits && (theorem.kind != WM_CLAIM_WINS || proof_add(part, &theorem, whole->lines[loss])))
+        return STATUS_DONE;
+    complain_of_finding(job->name, whole, &(Finding){.soundness = PROOF_OUT_OF_MEMORY});
+    return STATUS_FAILURE;
+}
+
+static Status write_proof(const char *path, const Proof *proof)
+{
+    FILE *file = open_output(path);
+    if (!file)
         return STATUS_FAILURE;
-    printf("the proof fails at line %" PRIu64 ": %s\n", proof->lines[finding.claim], finding.why);
-    return STATUS_WRONG;
+    int version = 1;
+    for (size_t i = 0; i < proof->count; i++)
+        version =
+            claim_version(&proof->claims[i]) > version ? claim_version(&proof->claims[i]) : version;
+    fprintf(file, PROOF_HEADER, version);
+    for (size_t i = 0; i < proof->count; i++)
+        fputs(claim_line(&proof->claims[i]).text, file);
+    return close_output(file, path);
+}
+
+static Status load(const char *path, Proof *proof, size_t memory)
+{
+    Text text;
+    const bool opened = text_open_file(&text, path);
+    if (opened && read_proof(&text, proof, memory) && proof->version == 0)
+        text_fail(&text, text.at, "the file is empty, and no proof");
+    if (proof->last_line == LAST_LINE_CUT)
+        text_fail(&text, text.at,
+                  "the last line is cut short; \"analyze --proof\" can go on from it");
+    const Status status = text_close_and_complain(&text);
+    /* A line that cannot be read does not hold. */
+    return opened && status == STATUS_BAD_INPUT ? STATUS_WRONG : status;
+}
+
+static Status read_wanted_position(const Arguments *arguments, Chosen *position)
+{
+    Text text;
+    Buffer joined = {0};
+    PositionReader reader = {.text = &text, .is_arguments = true};
+    if (open_operands(&text, arguments, 1, &joined) && read_position(&reader, position)) {
+        const Place place = reader.place;
+        bool fits = position->count == 1;
+        for (size_t i = 0; i < position->count; i++)
+            fits |= position->numbers[i] <= WM_SYLVER_MAX_SMALLEST;
+        if (!fits)
+            text_fail(&text, place, "a position needs a number up to %d", WM_SYLVER_MAX_SMALLEST);
+        if (read_position(&reader, &(Chosen){0}))
+            text_fail(&text, reader.place, "give only one position");
+    }
+    const Status status = text_close_and_complain(&text);
+    buffer_free(&joined);
+    return status;
 }
 
 static int run(const Arguments *arguments)
 {
     Resources resources;
-    if (!require_operands(arguments, 1, 1) || !option_resources(arguments, &resources))
+    Job job = {.is_quick = option_value(arguments, "--quick"), .started = os_seconds()};
+    const char *output = option_value(arguments, "-o");
+    if (!require_operands(arguments, 1, INT32_MAX) || !option_resources(arguments, &resources) ||
+        !option_seconds(arguments, "--time-limit", true, &job.time_limit))
         return STATUS_BAD_INPUT;
+    if (output && (strcmp(output, "-") == 0 || os_exists(output)) &&
+        !usage_error(arguments, "-o needs the name of a new file, so that no proof is overwritten"))
+        return STATUS_BAD_INPUT;
+    resources = resources_or_defaults(resources);
+    job.limits = (Limits){table_memory(resources.memory), resources.threads, should_stop, &job};
     const char *path = arguments->operands[0];
-    Text text;
-    Proof proof = {0};
-    const bool opened = text_open_file(&text, path);
-    if (opened && read_proof(&text, &proof) && !proof.has_header)
-        text_fail(&text, text.at, "the file is empty, and no proof");
-    Status status = text_close_and_complain(&text);
+    job.name = strcmp(path, "-") == 0 ? "<stdin>" : path;
+    const bool has_position = arguments->operand_count > 1;
+    Proof whole = {0}, part = {0};
+    const Proof *proof = has_position ? &part : &whole;
+    Status status = has_position ? read_wanted_position(arguments, &job.position) : STATUS_DONE;
     if (status == STATUS_DONE)
-        status = verify(strcmp(path, "-") == 0 ? "<stdin>" : path, &proof,
-                        option_value(arguments, "--quick"), resources);
-    else if (opened && status == STATUS_BAD_INPUT)
-        status = STATUS_WRONG; /* a line that cannot be read does not hold */
-    proof_free(&proof);
+        status = load(path, &whole, job.limits.memory);
+    if (status == STATUS_DONE && has_position)
+        status = select_proof(&job, &whole, &part);
+    if (status == STATUS_DONE)
+        status = check(&job, proof);
+    if (status == STATUS_DONE && output)
+        status = write_proof(output, proof);
+    proof_free(&part);
+    proof_free(&whole);
     return (int)status;
 }
 
 const Command VERIFY_COMMAND = {
     .name = "verify",
-    .operands = "FILE",
+    .operands = "FILE [NUMBER...]",
     .summary = "check a proof that \"analyze --proof\" wrote",
-    .details = "Checks every claim with code of its own, and lists the assumptions. It exits\n"
-               "with 0 if all hold, and otherwise with 1, naming the first line that fails.\n",
+    .details = "Checks every claim with code of its own, and lists the assumptions and results.\n"
+               "Given a position, it checks only what decides that, and prints the theorem. It\n"
+               "exits with 0 if all holds, with 1 if a line fails or the position is undecided,\n"
+               "and with 3 if a limit stops it.\n",
     .options = {{"--quick", NULL, "check only the logic: trust the finite losses and cycles"},
-                {"--threads", "N", "for the losses that the sweep solves again"},
-                {"--memory", "SIZE", "likewise"}},
+                {"-o", "FILE", "write the claims that were checked to a new file"},
+                {"--time-limit", "N", "seconds; 0 is none, and the default"},
+                {"--threads", "N", "default: the cores that we may use"},
+                {"--memory", "SIZE", "a cap such as 64M (default: 2G, or half of all there is)"}},
     .examples = "  winmove analyze --proof 8-14.proof 8 14 && winmove verify 8-14.proof\n"
-                "  winmove verify --quick samples/proofs/opening-16.proof\n",
+                "  winmove verify samples/proofs/opening-16.proof 16 20 34\n",
     .run = run,
 };

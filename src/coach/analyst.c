@@ -95,13 +95,12 @@ Status analyst_decide(Analyst *analyst, const Chosen *chosen, const wm_sylver_de
     os_catch_interrupts(true);
     const wm_sylver_status status =
         wm_sylver_decide(analyst->engine, chosen->numbers, chosen->count, decision);
-    os_catch_interrupts(false);
     if (analyst->drawn > 0)
         fprintf(stderr, "\r%*s\r", progress_width(), "");
-
-    if (status == WM_SYLVER_REFUSED)
-        return STATUS_BAD_INPUT;
-    const Status saved = analyst->proof_file ? proof_file_save(analyst->proof_file) : STATUS_DONE;
+    const Status saved = status == WM_SYLVER_REFUSED ? STATUS_BAD_INPUT
+                         : analyst->proof_file       ? proof_file_save(analyst->proof_file)
+                                                     : STATUS_DONE;
+    os_catch_interrupts(false);
     if (os_interrupted()) {
         fputs("winmove: interrupted\n", stderr);
         return STATUS_INTERRUPTED;

@@ -4,7 +4,7 @@
 
 bool require_ascii(Text *text)
 {
-    return text_peek(text) == TEXT_END || !text_is_utf16(text) ||
+    return text_peek(text) == TEXT_END || !is_utf16(text_encoding(text)) ||
            text_fail(text, text->at, "a judge takes only ASCII, but this is UTF-16");
 }
 

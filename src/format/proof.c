@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_NUMBERS = 2 * WM_SYLVER_MAX_SMALLEST };
 
@@ -18,22 +19,25 @@ static const char *const WORDINGS[] = {
     [WM_CLAIM_LOST_BY_QUIET_END] = " is lost: quiet end",
     [WM_CLAIM_LOST_BY_CYCLE] = " is lost: cycle",
     [WM_CLAIM_LOST_BY_ASSUMPTION] = " is lost: assumed",
+    [WM_CLAIM_LOST_BY_PAIRING] = " is lost: pairing",
 };
+
+int claim_version(const wm_claim *claim)
+{
+    return claim->kind == WM_CLAIM_LOST_BY_PAIRING ? 2 : 1;
+}
 
 Message claim_line(const wm_claim *claim)
 {
     const bool repeats = claim->kind == WM_CLAIM_REPEATS;
     long number = repeats ? claim->start : claim->move;
     Message line = position_name(claim->chosen, claim->chosen_count);
-    for (const char *at = WORDINGS[claim->kind]; *at; at++) {
-        if (*at == '%') {
-            message_add(&line, "%ld", number);
-            number = repeats ? claim->period : claim->reply;
-        } else {
-            message_add(&line, "%c", *at);
-        }
+    const char *rest = WORDINGS[claim->kind];
+    for (const char *mark; (mark = strchr(rest, '%')); rest = mark + 1) {
+        message_add(&line, "%.*s%ld", (int)(mark - rest), rest, number);
+        number = repeats ? claim->period : claim->reply;
     }
-    message_add(&line, "\n");
+    message_add(&line, "%s\n", rest);
     return line;
 }
 
@@ -49,8 +53,8 @@ static bool read_number(Text *text, int64_t least, long *number)
                      INT32_MAX);
 }
 
-/* Whether the rest of the line has that wording, in small letters or capitals. An error stays in
- * the text. */
+/* Whether the rest of the line, up to any comment, has that wording, in small letters or capitals.
+ * An error stays in the text. */
 static bool match(Text *text, const char *wording, long numbers[2])
 {
     for (; *wording; wording++) {
@@ -65,7 +69,7 @@ static bool match(Text *text, const char *wording, long numbers[2])
             return false;
         }
     }
-    return ends_line(text_skip_blanks(text));
+    return ends_line(text_skip_blanks(text)) || text_peek(text) == '#';
 }
 
 static bool read_header(Text *text, Proof *proof)
@@ -74,32 +78,11 @@ static bool read_header(Text *text, Proof *proof)
     long version[2];
     if (!match(text, "winmove proof %", version))
         return text_fail(text, place,
-                         proof->has_header
+                         proof->version
                              ? "expected a claim, which starts with a position such as {4, 6}"
                              : "expected the line \"winmove proof 1\": is this a proof file?");
-    proof->has_header = true;
-    return version[0] <= PROOF_VERSION ||
-           text_fail(text, place,
-                     "this proof has version %ld, and this winmove reads only up to %d", version[0],
-                     PROOF_VERSION);
-}
-
-static bool read_chosen(Text *text, Proof *proof, wm_claim *claim)
-{
-    const Place place = text->at;
-    bool has_small = false;
-    for (text_advance(text); text_skip_blanks(text) != '}'; claim->chosen_count++) {
-        long number;
-        if (!read_number(text, 2, &number))
-            return false;
-        if (claim->chosen_count == MAX_NUMBERS)
-            return text_fail(text, place, "a position has at most %d numbers", MAX_NUMBERS);
-        buffer_add(&proof->numbers, &number, sizeof number);
-        has_small |= number <= WM_SYLVER_MAX_SMALLEST;
-    }
-    text_advance(text);
-    return has_small ||
-           text_fail(text, place, "a position needs a number up to %d", WM_SYLVER_MAX_SMALLEST);
+    proof->version = version[0] > proof->version ? (int)version[0] : proof->version;
+    return true;
 }
 
 static bool read_wording(Text *text, wm_claim *claim)
@@ -108,7 +91,7 @@ static bool read_wording(Text *text, wm_claim *claim)
     const Place place = text->at;
     for (size_t kind = 0; kind < sizeof WORDINGS / sizeof WORDINGS[0]; kind++) {
         long numbers[2] = {0, 0};
-        if (text->status != STATUS_DONE || !text_rewind(text, place))
+        if (text->status != STATUS_DONE || text_peek(text) == TEXT_END || !text_rewind(text, place))
             break;
         if (!match(text, WORDINGS[kind], numbers))
             continue;
@@ -130,30 +113,127 @@ static int compare_numbers(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-bool read_proof(Text *text, Proof *proof)
+bool proof_add(Proof *proof, const wm_claim *claim, uint64_t line)
 {
-    text->separators = ",:";
-    while (text_skip_lines(text) != TEXT_END) {
-        const uint64_t line = text->at.line;
-        const bool is_claim = proof->has_header && text_peek(text) == '{';
-        wm_claim claim = {0};
-        if (is_claim ? !read_chosen(text, proof, &claim) || !read_wording(text, &claim)
-                     : !read_header(text, proof))
-            return false;
-        if (is_claim &&
-            (proof->numbers.failed || !buffer_add(&proof->claim_bytes, &claim, sizeof claim) ||
-             !buffer_add(&proof->line_bytes, &line, sizeof line)))
-            return text_fail_resource(text, "out of memory");
-    }
-    proof->count = proof->claim_bytes.size / sizeof(wm_claim);
+    if (!buffer_add(&proof->claim_bytes, claim, sizeof *claim) ||
+        !buffer_add(&proof->line_bytes, &line, sizeof line))
+        return false;
+    proof->count++;
     proof->claims = (wm_claim *)(void *)proof->claim_bytes.bytes;
     proof->lines = (uint64_t *)(void *)proof->line_bytes.bytes;
-    long *numbers = (long *)(void *)proof->numbers.bytes;
-    for (size_t i = 0; i < proof->count; numbers += proof->claims[i++].chosen_count) {
-        qsort(numbers, proof->claims[i].chosen_count, sizeof *numbers, compare_numbers);
-        proof->claims[i].chosen = numbers;
+    return true;
+}
+
+/* `chosen` is room for its numbers. */
+static bool read_claim(Text *text, wm_claim *claim, long chosen[MAX_NUMBERS])
+{
+    const Place place = text->at;
+    for (text_advance(text); text_skip_blanks(text) != '}'; claim->chosen_count++) {
+        if (claim->chosen_count == MAX_NUMBERS)
+            return text_fail(text, place, "a position has at most %d numbers", MAX_NUMBERS);
+        if (!read_number(text, 2, &chosen[claim->chosen_count]))
+            return false;
     }
-    return text->status == STATUS_DONE;
+    text_advance(text);
+    qsort(chosen, claim->chosen_count, sizeof *chosen, compare_numbers);
+    claim->chosen = chosen;
+    return read_wording(text, claim);
+}
+
+static bool keep_claim(Text *text, Place place, Proof *proof, const wm_claim *claim)
+{
+    const size_t count = claim->chosen_count;
+    const bool is_lone_prime = claim->kind == WM_CLAIM_LOST_BY_HUTCHINGS && count == 1;
+    if (count == 0 || (claim->chosen[0] > WM_SYLVER_MAX_SMALLEST && !is_lone_prime))
+        return text_fail(text, place, "a position needs a number up to %d", WM_SYLVER_MAX_SMALLEST);
+    if (claim_version(claim) > proof->version)
+        return text_fail(text, place, "this claim needs the line \"winmove proof %d\" before it",
+                         claim_version(claim));
+    return (buffer_add(&proof->numbers, claim->chosen, count * sizeof(long)) &&
+            proof_add(proof, claim, place.line)) ||
+           text_fail_resource(text, "out of memory");
+}
+
+/* What a first look at a line shows, up to its comment. */
+typedef struct {
+    int32_t invisible; /* such a character, or 0; one could make {61} look like {16} */
+    Place place;       /* of that */
+    bool is_marked;    /* as cut short */
+    bool has_comment, ends_text, ends_in_digit;
+} Look;
+
+static bool look_at_line(Text *text, Look *look)
+{
+    const Place start = text->at;
+    int32_t next;
+    for (; !ends_line(next = text_peek(text)) && next != '#' && next != '/'; text_advance(text)) {
+        const int32_t raw = next == ' ' ? text_peek_raw(text) : 0;
+        if (unicode_is_invisible(raw) && (raw != UNICODE_BOM || text->at.column > 1))
+            *look = (Look){raw, .place = text->at};
+        look->ends_in_digit = is_digit(next);
+    }
+    look->has_comment = !ends_line(next);
+    look->ends_text = next == TEXT_END;
+    look->is_marked = next == '#' && match(text, &CUT_MARK[1], (long[2]){0});
+    return text_rewind(text, start) || text_fail(text, text->at, "the line is too long");
+}
+
+static bool read_line(Text *text, Proof *proof, const Look *look)
+{
+    const int32_t first = text_skip_blanks(text);
+    const Place place = text->at;
+    if (look->is_marked || ends_line(first) || first == '#' || first == '~')
+        return true;
+    if (look->invisible)
+        return text_fail(text, look->place, "a claim may not hold the invisible character U+%04X",
+                         (unsigned)look->invisible);
+    long chosen[MAX_NUMBERS];
+    wm_claim claim = {0};
+    const bool is_claim = proof->version > 0 && first == '{';
+    if (!(is_claim ? read_claim(text, &claim, chosen) : read_header(text, proof))) {
+        /* It is cut if all of it was right until the text ran out. */
+        proof->last_line = LAST_LINE_CUT;
+        return proof->version > 0 && look->ends_text && text_peek(text) == TEXT_END &&
+               text_rewind(text, place);
+    }
+    if (is_claim && look->ends_text && look->ends_in_digit)
+        proof->last_line = LAST_LINE_DOUBTED;
+    return is_claim
+               ? keep_claim(text, place, proof, &claim)
+               : proof->version <= PROOF_VERSION ||
+                     text_fail(text, place,
+                               "this proof has version %d, and this winmove reads only up to %d",
+                               proof->version, PROOF_VERSION);
+}
+
+size_t proof_bytes(const Proof *proof)
+{
+    return proof->claim_bytes.size + proof->line_bytes.size + proof->numbers.size;
+}
+
+bool read_proof(Text *text, Proof *proof, size_t memory)
+{
+    text->separators = ",:";
+    bool has_comment = false;
+    for (; text_peek(text) != TEXT_END; text_advance(text)) {
+        Look look = {0};
+        if (!look_at_line(text, &look) || !read_line(text, proof, &look))
+            return false;
+        if (proof_bytes(proof) > memory)
+            return text_fail_resource(text, "its claims need a larger --memory");
+        has_comment |= look.has_comment;
+        while (!ends_line(text_peek_raw(text)))
+            text_advance(text);
+        if (text_peek(text) == TEXT_END && text->at.column > 1 &&
+            proof->last_line == LAST_LINE_ENDED)
+            proof->last_line = LAST_LINE_UNENDED;
+    }
+    const long *numbers = (const long *)(const void *)proof->numbers.bytes;
+    for (size_t i = 0; i < proof->count; numbers += proof->claims[i++].chosen_count)
+        proof->claims[i].chosen = numbers;
+    /* A C header may have only lines with a #, and is no proof. */
+    return proof->version == 0 && has_comment ? read_header(text, proof)
+                                              : text->status == STATUS_DONE;
 }
 
 void proof_free(Proof *proof)

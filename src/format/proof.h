@@ -7,22 +7,41 @@
 
 #include <winmove/proof.h>
 
-enum { PROOF_VERSION = 1 };
+enum { PROOF_VERSION = 2 };
 
-#define PROOF_HEADER "winmove proof 1\n"
+#define PROOF_HEADER "winmove proof %d\n"
+
+/* A line that ends so was never finished, and says nothing. */
+#define CUT_MARK " # cut short"
+
+typedef enum {
+    LAST_LINE_ENDED,
+    LAST_LINE_UNENDED, /* it only lacks its line end */
+    LAST_LINE_DOUBTED, /* also, it is a claim, and ends in a number that might have gone on */
+    LAST_LINE_CUT      /* it stops in the middle, and is left out */
+} LastLine;
 
 /* Start one as {0}. */
 typedef struct {
     size_t count;
     wm_claim *claims;
     uint64_t *lines; /* by claim */
-    bool has_header;
+    int version;     /* the highest that a header gives; 0 if the text is blank */
+    LastLine last_line;
     Buffer claim_bytes, line_bytes, numbers; /* what those point into */
 } Proof;
 
-/* Call proof_free afterwards, whatever this returns. */
-bool read_proof(Text *text, Proof *proof);
+/* It takes at most about `memory` bytes. Call proof_free afterwards, whatever this returns. */
+bool read_proof(Text *text, Proof *proof, size_t memory);
 void proof_free(Proof *proof);
+
+size_t proof_bytes(const Proof *proof);
+
+/* The claim goes on pointing to its own numbers. Returns false when memory runs out. */
+bool proof_add(Proof *proof, const wm_claim *claim, uint64_t line);
+
+/* The first version that has such a claim. */
+int claim_version(const wm_claim *claim);
 
 /* With its line end. */
 Message claim_line(const wm_claim *claim);

@@ -238,10 +238,11 @@ void check_output(Cases *cases, Text *output, Leeway leeway, Check *check)
         .output = output, .check = check, .leeway = leeway, .solver = answers_solver(answers)};
     output->literal = true;
     const bool has_mark = text_peek(output) == UNICODE_BOM;
-    if (!(leeway & LEEWAY_SAVED) && (has_mark || text_is_utf16(output))) {
+    if (!(leeway & LEEWAY_SAVED) && (has_mark || is_utf16(text_encoding(output)))) {
         check->verdict.kind = PRESENTATION_ERROR;
         message_add(&check->verdict.reason, "a judge compares bytes, and the output %s",
-                    text_is_utf16(output) ? "is UTF-16" : "starts with a byte order mark");
+                    is_utf16(text_encoding(output)) ? "is UTF-16"
+                                                    : "starts with a byte order mark");
     }
     if (has_mark)
         text_advance(output);

@@ -11,32 +11,43 @@ void os_survive_closed_pipes(void)
 #endif
 }
 
-static volatile sig_atomic_t interrupted;
+static volatile sig_atomic_t interrupted; /* the signal, or 0 */
 
 static void note_interrupt(int number)
 {
-    (void)number;
-    interrupted = 1;
+    interrupted = number;
 }
 
-/* A parent that ignores Ctrl-C for us, as a shell does for a background job, is obeyed. */
-void os_catch_interrupts(bool on)
+/* A parent that ignores it for us, as a shell does with Ctrl-C for a background job, is obeyed. */
+static void catch_signal(int number, bool on)
 {
 #ifdef SA_RESTART
     /* Unlike signal, this stays in force when two interrupts come at once. */
     struct sigaction before, action = {.sa_flags = SA_RESTART};
     action.sa_handler = on ? note_interrupt : SIG_DFL;
-    if (sigaction(SIGINT, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-        sigaction(SIGINT, &action, NULL);
+    if (sigaction(number, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+        sigaction(number, &action, NULL);
 #else
-    if (signal(SIGINT, SIG_IGN) != SIG_IGN)
-        signal(SIGINT, on ? note_interrupt : SIG_DFL);
+    if (signal(number, SIG_IGN) != SIG_IGN)
+        signal(number, on ? note_interrupt : SIG_DFL);
 #endif
+}
+
+void os_catch_interrupts(bool on)
+{
+    catch_signal(SIGINT, on);
+    catch_signal(SIGTERM, on);
 }
 
 bool os_interrupted(void)
 {
-    return interrupted;
+    return interrupted != 0;
+}
+
+void os_obey_termination(void)
+{
+    if (interrupted == SIGTERM)
+        raise(SIGTERM);
 }
 
 /* Most systems place the stack at random, which tells apart two runs in one tick of the clock. */

@@ -46,12 +46,13 @@ bool os_list_folder(const char *path, void (*visit)(const char *name, void *cont
 /* Makes a folder unless it exists. A failure shows when a file in it is opened. */
 void os_make_folder(const char *path);
 
-/* Makes a plain file, or replaces one, all at once: after any failure or crash it has its old bytes
- * or these. They are first written beside it, under its name plus OS_DRAFT_SUFFIX. Sets errno on
- * failure. */
-bool os_replace_file(const char *path, const void *bytes, size_t size);
+/* Opens a plain file to add to its end, and makes it if it is missing. Until it is closed, any
+ * other process that calls this waits, where the system has locks. Sets errno on failure. */
+FILE *os_open_to_append(const char *path);
 
-#define OS_DRAFT_SUFFIX ".part"
+/* Adds the bytes, and waits until they are on the disk. On failure it takes back any that it wrote,
+ * where the system can, and sets errno. */
+bool os_append(FILE *file, const void *bytes, size_t size);
 
 /* Makes a write to a closed pipe fail instead of killing the process. */
 void os_survive_closed_pipes(void);
@@ -59,9 +60,13 @@ void os_survive_closed_pipes(void);
 /* Whether the last failed write went to a closed pipe. */
 bool os_pipe_was_closed(void);
 
-/* While on, Ctrl-C only makes os_interrupted true, for good. If it is ignored, it stays so. */
+/* While on, Ctrl-C and SIGTERM only make os_interrupted true, for good. If one is ignored, it stays
+ * so. */
 void os_catch_interrupts(bool on);
 bool os_interrupted(void);
+
+/* If a SIGTERM was caught, ends the process as that would have. */
+void os_obey_termination(void);
 
 /* How many this process may use. */
 unsigned os_cores(void);

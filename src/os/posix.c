@@ -8,7 +8,7 @@
 #include <poll.h>
 #include <sched.h>
 #include <signal.h>
-#include <stdlib.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -94,40 +94,29 @@ void os_make_folder(const char *path)
     mkdir(path, 0777);
 }
 
-static bool replace_target(const char *target, const struct stat *old, const void *bytes,
-                           size_t size)
-{
-    char draft[FILENAME_MAX + sizeof OS_DRAFT_SUFFIX];
-    snprintf(draft, sizeof draft, "%s" OS_DRAFT_SUFFIX, target);
-    FILE *file = fopen(draft, "wb");
-    if (!file)
-        return false;
-    if (old)
-        fchmod(fileno(file), old->st_mode & 0777);
-    const bool written =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
-    if (fclose(file) == 0 && written && rename(draft, target) == 0)
-        return true;
-    const int error = errno;
-    unlink(draft);
-    errno = error;
-    return false;
-}
-
-/* A link stays a link, and a device or a file that may not be written is never replaced. */
-bool os_replace_file(const char *path, const void *bytes, size_t size)
+FILE *os_open_to_append(const char *path)
 {
     signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is a failed write */
     struct stat old;
-    if (stat(path, &old) != 0)
-        return errno == ENOENT && replace_target(path, NULL, bytes, size);
+    const bool is_special = stat(path, &old) == 0 && !S_ISREG(old.st_mode);
     errno = EINVAL;
-    char *target = S_ISREG(old.st_mode) && access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
-    const bool replaced = target && replace_target(target, &old, bytes, size);
+    FILE *file = is_special ? NULL : fopen(path, "ab");
+    if (file) {
+        setvbuf(file, NULL, _IONBF, 0); /* so that closing writes nothing more */
+        flock(fileno(file), LOCK_EX);
+    }
+    return file;
+}
+
+bool os_append(FILE *file, const void *bytes, size_t size)
+{
+    const off_t before = lseek(fileno(file), 0, SEEK_END);
+    if (fwrite(bytes, 1, size, file) == size && fsync(fileno(file)) == 0)
+        return true;
     const int error = errno;
-    free(target);
-    errno = error;
-    return replaced;
+    if (ftruncate(fileno(file), before) == 0)
+        errno = error;
+    return false;
 }
 
 bool os_pipe_was_closed(void)

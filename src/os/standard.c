@@ -78,20 +78,14 @@ void os_make_folder(const char *path)
     (void)path;
 }
 
-bool os_replace_file(const char *path, const void *bytes, size_t size)
+FILE *os_open_to_append(const char *path)
 {
-    char draft[FILENAME_MAX + sizeof OS_DRAFT_SUFFIX];
-    snprintf(draft, sizeof draft, "%s" OS_DRAFT_SUFFIX, path);
-    FILE *file = fopen(draft, "wb");
-    if (!file)
-        return false;
-    const bool written = fwrite(bytes, 1, size, file) == size;
-    if (fclose(file) == 0 && written && rename(draft, path) == 0)
-        return true;
-    const int error = errno;
-    remove(draft);
-    errno = error;
-    return false;
+    return fopen(path, "ab");
+}
+
+bool os_append(FILE *file, const void *bytes, size_t size)
+{
+    return fwrite(bytes, 1, size, file) == size && fflush(file) == 0;
 }
 
 bool os_pipe_was_closed(void)

@@ -143,26 +143,33 @@ void os_make_folder(const char *path)
     free(wide);
 }
 
-bool os_replace_file(const char *path, const void *bytes, size_t size)
+/* A virus scanner may hold the file for a while. A lock stops readers too, so it is on a byte that
+ * no file has. */
+FILE *os_open_to_append(const char *path)
 {
-    char draft[4096];
-    snprintf(draft, sizeof draft, "%s" OS_DRAFT_SUFFIX, path);
-    FILE *file = os_open(draft, "wb");
-    if (!file)
-        return false;
-    const bool written =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && _commit(_fileno(file)) == 0;
-    wchar_t *from = to_utf16(draft), *to = to_utf16(path);
-    const bool closed = fclose(file) == 0 && written;
-    const int error = closed ? EACCES : errno;
-    const bool replaced = closed && from && to &&
-                          MoveFileExW(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
-    if (!replaced && from)
-        DeleteFileW(from);
-    free(from);
-    free(to);
+    enum { TRIES = 50, PAUSE_MS = 100 };
+    FILE *file = os_open(path, "ab");
+    for (int i = 0; !file && GetLastError() == ERROR_SHARING_VIOLATION && i < TRIES; i++) {
+        Sleep(PAUSE_MS);
+        file = os_open(path, "ab");
+    }
+    if (file) {
+        setvbuf(file, NULL, _IONBF, 0); /* so that closing writes nothing more */
+        LockFileEx(handle_of(file), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0,
+                   &(OVERLAPPED){.OffsetHigh = INT32_MAX});
+    }
+    return file;
+}
+
+bool os_append(FILE *file, const void *bytes, size_t size)
+{
+    const long before = _filelength(_fileno(file));
+    if (fwrite(bytes, 1, size, file) == size && _commit(_fileno(file)) == 0)
+        return true;
+    const int error = errno;
+    _chsize(_fileno(file), before);
     errno = error;
-    return replaced;
+    return false;
 }
 
 bool os_pipe_was_closed(void)

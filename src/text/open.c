@@ -68,9 +68,9 @@ bool text_is_typed(const Text *text)
     return text->stream.source.file && os_is_terminal(text->stream.source.file);
 }
 
-bool text_is_utf16(const Text *text)
+Encoding text_encoding(const Text *text)
 {
-    return text->stream.encoding == ENCODING_UTF16_LE || text->stream.encoding == ENCODING_UTF16_BE;
+    return text->stream.encoding;
 }
 
 bool text_at_carriage_return(const Text *text)

@@ -64,7 +64,12 @@ bool text_overran(const Text *text);
 bool text_is_typed(const Text *text);
 
 /* Known once a character has been peeked at. */
-bool text_is_utf16(const Text *text);
+Encoding text_encoding(const Text *text);
+
+static inline bool is_utf16(Encoding encoding)
+{
+    return encoding == ENCODING_UTF16_LE || encoding == ENCODING_UTF16_BE;
+}
 
 /* Whether the line end that was just peeked at starts with a CR. */
 bool text_at_carriage_return(const Text *text);

@@ -1,64 +1,74 @@
 #include "verify/index.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-static int compare_positions(const Semigroup *a, const Semigroup *b)
+long topic_of(const wm_claim *claim)
 {
-    return memcmp(a->generators, b->generators, sizeof a->generators);
+    return claim->kind == WM_CLAIM_WINS      ? -claim->move
+           : claim->kind == WM_CLAIM_LOSES   ? claim->move
+           : claim->kind == WM_CLAIM_REPEATS ? TOPIC_CYCLE
+                                             : TOPIC_LOSS;
 }
 
-static int compare_entries(const void *left, const void *right)
+static Entry **slot_of(const Index *index, const Semigroup *position, long topic)
 {
-    const Entry *a = *(const Entry *const *)left, *b = *(const Entry *const *)right;
-    const int order = compare_positions(&a->position, &b->position);
-    return order ? order : (a > b) - (a < b);
-}
-
-bool index_make(Index *index, const wm_claim *claims, size_t count)
-{
-    *index = (Index){count, calloc(count + 1, sizeof(Entry)), calloc(count + 1, sizeof(Entry *))};
-    if (!index->entries || !index->sorted)
-        return false;
-    for (size_t i = 0; i < count; i++) {
-        index->entries[i] =
-            (Entry){semigroup_of(claims[i].chosen, claims[i].chosen_count, 0), &claims[i]};
-        index->sorted[i] = &index->entries[i];
+    uint64_t hash = mix(0, (uint64_t)topic);
+    for (size_t i = 0; i < position->count; i++)
+        hash = mix(hash, (uint64_t)position->generators[i]);
+    for (;; hash++) {
+        Entry **slot = &index->slots[hash % index->slot_count];
+        if (!*slot ||
+            ((*slot)->count == position->count && topic_of((*slot)->claim) == topic &&
+             !memcmp((*slot)->generators, position->generators, position->count * sizeof(long))))
+            return slot;
     }
-    qsort(index->sorted, count, sizeof(Entry *), compare_entries);
+}
+
+Entry *index_find(const Index *index, const Semigroup *position, long topic)
+{
+    return *slot_of(index, position, topic);
+}
+
+static bool is_better(const wm_claim *later, const wm_claim *earlier)
+{
+    return earlier->kind == WM_CLAIM_REPEATS
+               ? later->start < earlier->start
+               : earlier->kind == WM_CLAIM_LOST_BY_ASSUMPTION && later->kind != earlier->kind;
+}
+
+bool index_make(Index *index, Budget *budget, const wm_claim *claims, size_t count)
+{
+    size_t number_count = 0;
+    for (size_t i = 0; i < count; i++)
+        number_count += claims[i].chosen_count + 1;
+    *index = (Index){count, .slot_count = 2 * count + 1};
+    if (!ALLOCATE(budget, index->entries, count) ||
+        !ALLOCATE(budget, index->numbers, number_count) ||
+        !ALLOCATE(budget, index->slots, index->slot_count))
+        return false;
+    for (size_t i = 0; i < index->slot_count; i++)
+        index->slots[i] = NULL;
+    long *numbers = index->numbers;
+    for (size_t i = 0; i < count; i++) {
+        const Semigroup position = semigroup_of(claims[i].chosen, claims[i].chosen_count, 0);
+        index->entries[i] = (Entry){&claims[i], numbers, .count = (uint8_t)position.count};
+        memcpy(numbers, position.generators, position.count * sizeof *numbers);
+        numbers += position.count;
+        *numbers++ = 0;
+        Entry **slot = slot_of(index, &position, topic_of(&claims[i]));
+        if (*slot && !is_better(&claims[i], (*slot)->claim))
+            continue;
+        if (*slot)
+            (*slot)->is_main = false;
+        *slot = &index->entries[i];
+        (*slot)->is_main = true;
+    }
     return true;
 }
 
-void index_free(Index *index)
+void index_free(Index *index, Budget *budget)
 {
-    free(index->entries);
-    free(index->sorted);
-}
-
-size_t index_find(const Index *index, const Semigroup *position, const Entry *const **found)
-{
-    size_t first = 0, end = index->count;
-    while (first < end) {
-        const size_t middle = (first + end) / 2;
-        if (compare_positions(&index->sorted[middle]->position, position) < 0)
-            first = middle + 1;
-        else
-            end = middle;
-    }
-    while (end < index->count && compare_positions(&index->sorted[end]->position, position) == 0)
-        end++;
-    *found = index->sorted + first;
-    return end - first;
-}
-
-bool refute(Finding *finding, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(finding->why, sizeof finding->why, format, arguments);
-    va_end(arguments);
-    finding->soundness = PROOF_FAILS;
-    return false;
+    budget_release(budget, index->entries);
+    budget_release(budget, index->numbers);
+    budget_release(budget, index->slots);
 }

@@ -1,65 +1,45 @@
-/* Nothing can rest on itself: a claim rests only on positions that real moves lead to, and each of
+/* Checks that each claim follows from others, by the rules or by a theorem.
+ *
+ * Nothing can rest on itself: a claim rests only on positions that real moves lead to, and each of
  * those forbids more than the one before. A circle would need a move that is forbidden, and that is
  * refused. */
-#include "verify/index.h"
+#include "verify/checker.h"
 
-static const Entry *find_loss(const Index *index, const Semigroup *position)
+#include <inttypes.h>
+
+static bool rest_on_claim(Checker *checker, const Semigroup *position, long topic)
 {
-    const Entry *const *found;
-    for (size_t count = index_find(index, position, &found); count > 0; count--, found++)
-        if (is_loss((*found)->claim))
-            return *found;
-    return NULL;
+    Entry *ground = index_find(&checker->index, position, topic);
+    if (ground)
+        rest_on(checker, ground);
+    return ground != NULL;
 }
 
-/* `move` is 0 for a kind of claim that has none. */
-static bool has_claim(const Index *index, const Semigroup *position, wm_claim_kind kind, long move)
-{
-    const Entry *const *found;
-    for (size_t count = index_find(index, position, &found); count > 0; count--, found++)
-        if ((*found)->claim->kind == kind && (*found)->claim->move == move)
-            return true;
-    return false;
-}
-
-static bool contradict(const Index *index, const Entry *rival, Finding *finding, const char *why)
-{
-    finding->has_rival = true;
-    finding->rival = (size_t)(rival - index->entries);
-    return refute(finding, "%s", why);
-}
-
-static bool check_move(const Semigroup *position, long move, Finding *finding)
+static bool check_move(Checker *checker, const Semigroup *position, long move)
 {
     return !forbids(position, move) ||
-           refute(finding,
+           refute(checker,
                   "%ld is forbidden there, so it is no move, and the claim would rest on itself",
                   move);
 }
 
-static bool check_win(const Index *index, const Semigroup *position, long move, Finding *finding)
+static bool check_win(Checker *checker, const Semigroup *position, long move)
 {
-    if (!check_move(position, move, finding))
-        return false;
-    const Entry *rival = find_loss(index, position);
-    if (rival)
-        return contradict(index, rival, finding,
-                          "it gives a winning move in a position that is said to be lost");
     const Semigroup after = semigroup_after(position, move);
-    return find_loss(index, &after) ||
-           refute(finding, "no line says that the position after %ld is lost", move);
+    return check_move(checker, position, move) &&
+           (rest_on_claim(checker, &after, TOPIC_LOSS) ||
+            refute(checker, "no line says that the position after %ld is lost", move));
 }
 
-static bool check_answer(const Index *index, const Entry *entry, Finding *finding)
+static bool check_answer(Checker *checker, const Semigroup *position, const wm_claim *claim)
 {
-    const Semigroup after = semigroup_after(&entry->position, entry->claim->move);
-    return check_move(&entry->position, entry->claim->move, finding) &&
-           check_win(index, &after, entry->claim->reply, finding);
+    const Semigroup after = semigroup_after(position, claim->move);
+    return check_move(checker, position, claim->move) && check_win(checker, &after, claim->reply);
 }
 
-static bool is_prime(long number)
+static bool is_prime(int64_t number)
 {
-    for (long factor = 2; factor < number; factor++)
+    for (int64_t factor = 2; factor * factor <= number; factor++)
         if (number % factor == 0)
             return false;
     return number > 1;
@@ -67,105 +47,138 @@ static bool is_prime(long number)
 
 /* The gcd g is prime. The moves are the open multiples of g, and with `and_gaps` also each other x
  * for which g * x is open. */
-static bool check_all_answered(const Index *index, const Semigroup *position, bool and_gaps,
-                               Finding *finding)
+static bool check_all_answered(Checker *checker, const Semigroup *position, bool and_gaps)
 {
     const int64_t last = largest_open(position);
     for (long move = 2; move <= last; move++) {
         const bool is_needed = move % position->gcd == 0
                                    ? !forbids(position, move)
                                    : and_gaps && !forbids(position, (int64_t)position->gcd * move);
-        if (is_needed && !has_claim(index, position, WM_CLAIM_LOSES, move))
-            return refute(finding, "the move %ld is left out: no line answers it", move);
+        if (is_needed && !rest_on_claim(checker, position, move))
+            return refute(checker, "the move %ld is left out: no line answers it", move);
     }
     return true;
 }
 
-static bool check_theorem(const Index *index, const Entry *entry, Finding *finding)
+static bool check_quiet_end(Checker *checker, const Semigroup *position)
 {
-    const Semigroup *position = &entry->position;
-    switch (entry->claim->kind) {
-    case WM_CLAIM_LOST_BY_HUTCHINGS:
-        return (position->count == 1 && position->gcd >= 5 && is_prime(position->gcd)) ||
-               refute(finding, "Hutchings covers only a lone prime from 5 up");
-    case WM_CLAIM_LOST_BY_QUIET_END:
-        if (!is_prime(position->gcd))
-            return refute(finding,
-                          "Quiet End leaves a finite list only for a prime gcd, and this is %ld",
-                          position->gcd);
-        if (!is_symmetric(position))
-            return refute(finding, "Quiet End does not apply: the position is not symmetric");
-        if (position->count == 1 && position->gcd <= 3)
-            return refute(finding, "a move leaves {2, 3}, which Quiet End does not cover");
-        return check_all_answered(index, position, true, finding);
-    case WM_CLAIM_LOST_BY_CYCLE:
-        if (!has_claim(index, position, WM_CLAIM_REPEATS, 0))
-            return refute(finding, "no line gives the cycle of its odd moves");
-        return check_all_answered(index, position, false, finding);
-    case WM_CLAIM_LOST_BY_ASSUMPTION:
-        return true;
-    default:
-        return position->gcd == 1 ||
-               refute(finding, "the position is not finite: its gcd is %ld", position->gcd);
+    if (!is_prime(position->gcd))
+        return refute(checker,
+                      "Quiet End leaves a finite list only for a prime gcd, and this is %ld",
+                      position->gcd);
+    if (!is_symmetric(position))
+        return refute(checker, "Quiet End does not apply: the position is not symmetric");
+    if (position->count == 1 && position->gcd <= 3)
+        return refute(checker, "a move leaves {2, 3}, which Quiet End does not cover");
+    return check_all_answered(checker, position, true);
+}
+
+/* The pairs are (2,3), (4,6), (4j+1, 4j+3) and (8j+2, 8j+6). Any other number is its own mate. */
+static int64_t mate_of(int64_t number)
+{
+    if (number == 2 || number == 3)
+        return 5 - number;
+    if (number == 4 || number == 6)
+        return 10 - number;
+    return number % 2 ? number ^ 2 : number % 4 ? number ^ 4 : number;
+}
+
+/* From 8 on, the mate of n + 8 is that of n, plus 8. So in each remainder, what holds of the first
+ * 16 forbidden numbers holds of all. */
+static bool check_pairing(Checker *checker, const Semigroup *position)
+{
+    if (!forbids(position, 8) || !forbids(position, 12))
+        return refute(checker, "the pairing needs 8 and 12 to be forbidden");
+    const long modulus = position->generators[0];
+    for (long remainder = 0; remainder < modulus; remainder += position->gcd) {
+        for (int64_t i = 0; i < 16; i++) {
+            const int64_t number = position->least[remainder] + i * modulus;
+            if (!forbids(position, mate_of(number)))
+                return refute(checker, "%" PRId64 " is open, but its mate %" PRId64 " is not",
+                              mate_of(number), number);
+        }
     }
+    return true;
 }
 
-static bool is_one_move_on(const Semigroup *from, const Semigroup *to)
+Entry *cycle_after(const Index *index, const Semigroup *position, long move, const wm_claim *cycle)
 {
-    size_t new_generators = 0;
-    for (size_t i = 0; i < to->count && new_generators < 2; i++)
-        new_generators += !forbids(from, to->generators[i]);
-    for (size_t i = 0; i < from->count && new_generators == 1; i++)
-        if (!forbids(to, from->generators[i]))
-            return false;
-    return new_generators == 1;
+    const Semigroup after = semigroup_after(position, move);
+    Entry *found = index_find(index, &after, TOPIC_CYCLE);
+    return found && found->claim->start <= cycle->start ? found : NULL;
 }
 
-static bool check_loss(const Index *index, const Entry *entry, Finding *finding)
+static bool check_cycle(Checker *checker, const Semigroup *position, const wm_claim *claim)
 {
-    for (const Entry *earlier = index->entries; earlier < entry; earlier++)
-        if (is_loss(earlier->claim) && (is_one_move_on(&entry->position, &earlier->position) ||
-                                        is_one_move_on(&earlier->position, &entry->position)))
-            return contradict(index, earlier, finding,
-                              "two positions that are one move apart cannot both be lost");
-    return check_theorem(index, entry, finding);
-}
-
-static bool check_cycle(const Index *index, const Entry *entry, Finding *finding)
-{
-    const wm_claim *claim = entry->claim;
-    const int64_t last = largest_open(&entry->position);
-    if (entry->position.gcd != 2 || last > WM_SYLVER_MAX_EVEN)
-        return refute(finding, "a cycle needs gcd 2, and no open even number above %d",
+    const int64_t last = largest_open(position);
+    if (position->gcd != 2 || last > WM_SYLVER_MAX_EVEN)
+        return refute(checker, "a cycle needs gcd 2, and no open even number above %d",
                       WM_SYLVER_MAX_EVEN);
     if (claim->start % 2 == 0 || claim->start <= last + 1 || claim->period % 2 != 0)
         return refute(
-            finding,
+            checker,
             "a cycle starts at an odd move past the open even ones, and its period is even");
-    const Entry *const *found;
-    for (size_t count = index_find(index, &entry->position, &found); count > 0; count--, found++)
-        if ((*found)->claim->kind == WM_CLAIM_WINS && (*found)->claim->move % 2 != 0)
-            return contradict(index, *found, finding, "no odd move wins where there is a cycle");
+    for (long move = 2; move <= last; move += 2) {
+        Entry *ground =
+            forbids(position, move) ? NULL : cycle_after(&checker->index, position, move, claim);
+        if (ground)
+            rest_on(checker, ground);
+    }
     return true;
 }
 
-Finding verify_logic(const wm_claim *claims, size_t count)
+bool check_step(Checker *checker, const Entry *entry)
 {
-    Index index;
-    Finding finding = {.soundness =
-                           index_make(&index, claims, count) ? PROOF_HOLDS : PROOF_OUT_OF_MEMORY};
-    for (size_t i = 0; i < count && finding.soundness == PROOF_HOLDS; i++) {
-        const Entry *entry = &index.entries[i];
-        finding.claim = i;
-        if (claims[i].kind == WM_CLAIM_WINS)
-            check_win(&index, &entry->position, claims[i].move, &finding);
-        else if (claims[i].kind == WM_CLAIM_LOSES)
-            check_answer(&index, entry, &finding);
-        else if (claims[i].kind == WM_CLAIM_REPEATS)
-            check_cycle(&index, entry, &finding);
-        else
-            check_loss(&index, entry, &finding);
+    const wm_claim *claim = entry->claim;
+    const Semigroup position = position_of(entry);
+    switch (claim->kind) {
+    case WM_CLAIM_WINS:
+        return check_win(checker, &position, claim->move);
+    case WM_CLAIM_LOSES:
+        return check_answer(checker, &position, claim);
+    case WM_CLAIM_REPEATS:
+        return check_cycle(checker, &position, claim);
+    case WM_CLAIM_LOST_BY_SWEEP:
+    case WM_CLAIM_LOST_BY_SCAN:
+        return position.gcd == 1 ||
+               refute(checker, "the position is not finite: its gcd is %ld", position.gcd);
+    case WM_CLAIM_LOST_BY_HUTCHINGS:
+        return (position.count == 1 && position.gcd >= 5 && is_prime(position.gcd)) ||
+               refute(checker, "Hutchings covers only a lone prime from 5 up");
+    case WM_CLAIM_LOST_BY_QUIET_END:
+        return check_quiet_end(checker, &position);
+    case WM_CLAIM_LOST_BY_CYCLE:
+        return rest_on_claim(checker, &position, TOPIC_CYCLE)
+                   ? check_all_answered(checker, &position, false)
+                   : refute(checker, "no line gives the cycle of its odd moves");
+    case WM_CLAIM_LOST_BY_PAIRING:
+        return check_pairing(checker, &position);
+    case WM_CLAIM_LOST_BY_ASSUMPTION:
+        return true;
     }
-    index_free(&index);
+    return refute(checker, "it is no kind of claim");
+}
+
+Finding checker_check_logic(Checker *checker)
+{
+    const size_t last = check_no_rivals(checker) ? SIZE_MAX : checker->finding.claim;
+    if (checker->finding.soundness == PROOF_OUT_OF_MEMORY)
+        return checker->finding;
+    for (size_t i = 0; i < checker->index.count && i <= last; i++) {
+        if (!check_step(checker, &checker->index.entries[i])) {
+            checker->finding.claim = i;
+            checker->finding.has_rival = false;
+            break;
+        }
+    }
+    return checker->finding;
+}
+
+Finding find_in_logic(const wm_claim *claims, size_t count, size_t memory)
+{
+    Checker *checker = checker_new(claims, count, (Limits){.memory = memory});
+    const Finding finding =
+        checker ? checker_check_logic(checker) : (Finding){.soundness = PROOF_OUT_OF_MEMORY};
+    checker_free(checker);
     return finding;
 }

@@ -1,210 +1,197 @@
 #include "verify/rows.h"
 
-#include "verify/sets.h"
+#include "verify/shapes.h"
 
+#include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
-Set halves_from(const Semigroup *position, int64_t first)
-{
-    Set set = {{0}};
-    for (int half = 0; half < 64 * ROW_WORDS; half++)
-        set.word[half / 64] |= (uint64_t)forbids(position, first + 2 * (int64_t)half) << half % 64;
-    return set;
-}
-
-static size_t words_of(const EvenPart *part)
-{
-    return part->ideals.words;
-}
-
-/* The shape with the numbers of `set`, and those of `other` plus `shift`. */
-static uint32_t find_union(const EvenPart *part, const uint64_t *set, const uint64_t *other,
-                           size_t shift)
-{
-    Set both;
-    for (size_t i = 0; i < words_of(part); i++)
-        both.word[i] = set[i];
-    add_shifted(both.word, other, shift, words_of(part));
-    return table_find(&part->ideals, both.word);
-}
-
-/* Each shape gets one more number in every way, so they are listed by size. */
-static bool list_shapes(EvenPart *part)
-{
-    if (!table_add(&part->ideals, part->numbers.word))
-        return false;
-    for (uint32_t shape = 0; shape < part->ideals.count; shape++) {
-        for (size_t gap = 1; gap <= part->top; gap++) {
-            const uint64_t *ideal = table_key(&part->ideals, shape);
-            if (has(ideal, gap))
-                continue;
-            Set larger = {{0}};
-            add_shifted(larger.word, part->numbers.word, gap, words_of(part));
-            bool gains_one = true;
-            for (size_t i = 0; i < words_of(part); i++) {
-                gains_one &=
-                    (larger.word[i] & ~ideal[i]) == (i == gap / 64 ? UINT64_C(1) << gap % 64 : 0);
-                larger.word[i] |= ideal[i];
-            }
-            if (gains_one && table_find(&part->ideals, larger.word) == ABSENT &&
-                !table_add(&part->ideals, larger.word))
-                return false;
-        }
-    }
-    return true;
-}
-
-static EvenPart *find_part(Rows *rows, const Set *numbers)
-{
-    const uint32_t known = table_find(&rows->sets, numbers->word), count = rows->sets.count;
-    if (known != ABSENT)
-        return rows->parts[known];
-    EvenPart **parts = realloc(rows->parts, (count + 1) * sizeof(EvenPart *));
-    if (!parts)
-        return NULL;
-    rows->parts = parts;
-    EvenPart *part = parts[count] = calloc(1, sizeof *part);
-    if (!part || !table_add(&rows->sets, numbers->word)) {
-        free(part);
-        return NULL;
-    }
-    part->numbers = *numbers;
-    for (size_t gap = 1; gap < sizeof(Set) * 8; gap++)
-        part->top = has(numbers->word, gap) ? part->top : gap;
-    part->ideals.words = part->top / 64 + 1;
-    return list_shapes(part) ? part : NULL;
-}
-
-/* Where each move of one shape leads, by the move. */
+/* One block of rows of a part. Each array has a word for each shape, with a bit for each row. */
 typedef struct {
-    uint32_t even; /* a shape of that child */
-    uint32_t
-        larger; /* the odd move that many rows up: a shape in the same row; ABSENT if forbidden */
-    uint32_t earlier; /* the odd move that many rows down: a shape in that row */
-} Lead;
+    Part *part;
+    Shapes shapes;
+    int64_t first;     /* its first row */
+    uint64_t *decided; /* so far */
+    uint64_t *scratch;
+} Block;
 
-static void list_leads(const EvenPart *part, uint32_t shape, Lead *leads)
+/* The bit for the row r in which `sum` is 2r + 1 + `number`, if that is in the block. */
+static uint64_t row_of_sum(const Block *block, size_t sum, size_t number)
 {
-    const uint64_t *ideal = table_key(&part->ideals, shape), *own = part->numbers.word;
-    for (size_t move = 1; move <= part->top; move++) {
-        leads[move].earlier = find_union(part, own, ideal, move);
-        leads[move].larger = has(ideal, move) ? ABSENT : find_union(part, ideal, own, move);
-        if (!part->children[move])
-            continue;
-        Set closed = {{0}};
-        add_shifted(closed.word, ideal, 0, words_of(part));
-        close_under(closed.word, move, words_of(part->children[move]));
-        leads[move].even = table_find(&part->children[move]->ideals, closed.word);
+    const int64_t twice = (int64_t)sum - 1 - (int64_t)number - 2 * block->first;
+    return twice >= 0 && twice < 2 * (int64_t)BLOCK_ROWS && twice % 2 == 0
+               ? UINT64_C(1) << twice / 2
+               : 0;
+}
+
+/* An even move wins where the child's shape is lost. But in an early row, two odd numbers may add
+ * up to that move: 2r + 1 + a + b is the gap, for some a and b in the shape. It is then no move,
+ * and the position is the child's own. */
+static void try_even_move(const Block *block, size_t gap)
+{
+    const Shapes *shapes = &block->shapes;
+    const Part *child = block->part->children[gap];
+    const size_t move = shapes->gaps[gap];
+    const uint32_t *after = shapes->even + gap * shapes->count;
+    assert(is_solved_to(child, block->first + BLOCK_ROWS));
+    const uint64_t *theirs = block->first < end_of(child) ? block_of(child, block->first) : NULL;
+    if ((int64_t)move <= 2 * block->first) {
+        for (size_t shape = 0; theirs && shape < shapes->count; shape++)
+            block->decided[shape] |= theirs[after[shape]];
+        return;
+    }
+    uint64_t row_by_number[MAX_TOP + 1], *lost = block_of(block->part, block->first);
+    uint64_t *sum_rows =
+        block->scratch; /* by the shape of the sums: where the move is one of them */
+    sum_rows[0] = 0;
+    for (size_t number = 0; number <= block->part->top; number++) {
+        row_by_number[number] = row_of_sum(block, move, number);
+        sum_rows[0] |= has(&block->part->numbers, number) ? row_by_number[number] : 0;
+    }
+    for (size_t shape = 1; shape < shapes->count; shape++)
+        sum_rows[shape] =
+            sum_rows[shapes->shapes[shape].before] | row_by_number[shapes->shapes[shape].added];
+    for (size_t shape = 0; shape < shapes->count; shape++) {
+        const uint64_t same = sum_rows[shapes->sums[shape]],
+                       lost_after = theirs ? theirs[after[shape]] : 0;
+        lost[shape] |= same & lost_after;
+        block->decided[shape] |= same | lost_after;
     }
 }
 
-/* In an early row two odd numbers may add up to an open even one. Returns that, or 0. */
-static size_t forced_move(const EvenPart *part, uint32_t shape, int64_t row)
+/* Rows of the block in which an odd move is known to win, and surely `row` if one wins there. All
+ * earlier rows, and all larger shapes in this one, must be solved. A forbidden move up leads to the
+ * shape itself, which is not lost in `row` so far. */
+static uint64_t find_odd_wins(const Block *block, size_t shape, int64_t row)
 {
-    const uint64_t *ideal = table_key(&part->ideals, shape);
-    Set sums = {{0}};
-    for (size_t a = 0; 2 * row + 1 + 2 * (int64_t)a <= (int64_t)part->top; a++)
-        if (has(ideal, a))
-            add_shifted(sums.word, ideal, 2 * (size_t)row + 1 + a, words_of(part));
-    for (size_t i = 0; i < words_of(part); i++)
-        for (size_t gap = 64 * i; sums.word[i] & ~part->numbers.word[i]; gap++)
-            if (has(sums.word, gap) && part->children[gap])
-                return gap;
-    return 0;
-}
-
-static bool has_odd_win(const EvenPart *part, const Lead *leads, int64_t row)
-{
-    for (size_t move = 1; move <= part->top; move++)
-        if ((leads[move].larger != ABSENT && is_lost(part, leads[move].larger, row)) ||
-            ((int64_t)move < row && is_lost(part, leads[move].earlier, row - (int64_t)move)))
-            return true;
-    return false;
-}
-
-/* The rows of a block in which some even move wins. */
-static uint64_t even_wins(const EvenPart *part, const Lead *leads, int64_t row)
-{
+    const Part *part = block->part;
+    const uint32_t *above = block->shapes.above + shape * part->genus,
+                   *below = block->shapes.below + shape * part->top;
+    const uint64_t *lost = block_of(part, row);
+    const size_t place = (size_t)(row - block->first);
     uint64_t wins = 0;
-    for (size_t move = 1; move <= part->top; move++) {
-        const EvenPart *child = part->children[move];
-        if (child && row < end_of(child))
-            wins |= child->lost[(size_t)(row / 64) * child->ideals.count + leads[move].even];
+    for (size_t i = 0; i < part->genus; i++)
+        wins |= lost[above[i]];
+    for (size_t k = 1; k <= part->top && (int64_t)k < row && !(wins >> place & 1); k++) {
+        if (k <= place)
+            wins |= lost[below[k - 1]] << k;
+        else
+            wins |= block_of(part, row - (int64_t)k)[below[k - 1]] >>
+                    (row - (int64_t)k) % BLOCK_ROWS << place;
     }
     return wins;
 }
 
-/* Row 0 would be the move 1, which is none. */
-static void fill_rows(EvenPart *part, const Lead *all_leads, uint64_t *won, int64_t count)
+/* Row 0 would be the move 1, which is none. An odd move more than `top` rows down leads to the lone
+ * shape, and wins from the part's end on. */
+static void solve_block(const Block *block)
 {
-    const uint32_t shapes = part->ideals.count;
-    for (int64_t row = part->rows ? part->rows : 1; row < count && row < end_of(part); row++) {
-        for (uint32_t shape = shapes; shape-- > 0;) {
-            const Lead *leads = all_leads + shape * (part->top + 1);
-            if (row == 1 || row % 64 == 0)
-                won[shape] = even_wins(part, leads, row);
-            const size_t forced = forced_move(part, shape, row);
-            const bool lost = forced
-                                  ? is_lost(part->children[forced], leads[forced].even, row)
-                                  : !(won[shape] >> row % 64 & 1) && !has_odd_win(part, leads, row);
-            part->lost[(size_t)(row / 64) * shapes + shape] |= (uint64_t)lost << row % 64;
+    Part *part = block->part;
+    uint64_t *lost = block_of(part, block->first);
+    memset(lost, 0, part->shape_count * sizeof *lost);
+    memset(block->decided, 0, part->shape_count * sizeof *lost);
+    for (size_t gap = 0; gap < part->genus; gap++)
+        try_even_move(block, gap);
+    for (int64_t row = block->first ? block->first : 1;
+         row < block->first + BLOCK_ROWS && row < end_of(part); row++) {
+        const uint64_t bit = UINT64_C(1) << row % BLOCK_ROWS;
+        for (size_t shape = part->shape_count; shape-- > 0;) {
+            if (block->decided[shape] & bit)
+                continue;
+            block->decided[shape] |= find_odd_wins(block, shape, row);
+            lost[shape] |= ~block->decided[shape] & bit;
         }
-        if (!part->first_win && is_lost(part, 0, row))
+        if (!part->first_win && lost[0] & bit)
             part->first_win = row;
     }
-    part->rows = count;
+    part->rows = block->first + BLOCK_ROWS;
 }
 
-/* `count` is a multiple of 64. */
-static bool extend(Rows *rows, EvenPart *part, int64_t count)
+/* The parts that need more rows, each after its children. */
+typedef struct {
+    Budget *budget;
+    int64_t rows;
+    Part **parts;
+    size_t count;
+} Round;
+
+static bool make_room(Budget *budget, Part *part, int64_t rows)
 {
-    for (size_t move = 1; move <= part->top; move++) {
-        Set after = part->numbers;
-        close_under(after.word, move, ROW_WORDS);
-        if (!has(part->numbers.word, move) &&
-            !(part->children[move] = rows_solve(rows, &after, count)))
-            return false;
-    }
-    const size_t shapes = part->ideals.count;
-    const uint64_t words = (uint64_t)count / 64 * shapes;
-    uint64_t *lost =
-        words < SIZE_MAX / sizeof *lost ? realloc(part->lost, (size_t)words * sizeof *lost) : NULL;
-    if (!lost)
-        return false;
-    part->lost = lost;
-    for (size_t i = (size_t)part->rows / 64 * shapes; i < words; i++)
-        lost[i] = 0;
-    Lead *leads = calloc(shapes * (part->top + 1), sizeof *leads);
-    uint64_t *won = calloc(shapes, sizeof *won);
-    const bool fits = leads && won;
-    for (uint32_t shape = 0; fits && shape < shapes; shape++)
-        list_leads(part, shape, leads + shape * (part->top + 1));
+    const uint64_t blocks = (uint64_t)(rows / BLOCK_ROWS);
+    uint64_t *lost = blocks < SIZE_MAX ? budget_resize(budget, part->lost, (size_t)blocks,
+                                                       part->shape_count * sizeof *lost)
+                                       : NULL;
+    part->lost = lost ? lost : part->lost;
+    return lost != NULL;
+}
+
+static bool extend_part(void *context, size_t index)
+{
+    const Round *round = context;
+    Budget *budget = round->budget;
+    Part *part = round->parts[index];
+    Block block = {.part = part};
+    bool fits = list_shapes(&block.shapes, budget, part, true) &&
+                ALLOCATE(budget, block.decided, block.shapes.count) &&
+                ALLOCATE(budget, block.scratch, block.shapes.count);
     if (fits)
-        fill_rows(part, leads, won, count);
-    free(leads);
-    free(won);
+        part->shape_count = block.shapes.count;
+    fits = fits && make_room(budget, part, round->rows);
+    for (; fits && !is_solved_to(part, round->rows); fits = !budget_is_stopped(budget)) {
+        block.first = part->rows;
+        solve_block(&block);
+    }
+    free_shapes(&block.shapes, budget);
+    budget_release(budget, block.decided);
+    budget_release(budget, block.scratch);
+    return fits && (part->rows == round->rows || make_room(budget, part, part->rows));
+}
+
+static void gather(Round *round, Part *part)
+{
+    if (part->is_gathered || is_solved_to(part, round->rows))
+        return;
+    part->is_gathered = true;
+    round->parts[round->count++] = part;
+    for (size_t i = 0; i < part->genus; i++)
+        gather(round, part->children[i]);
+}
+
+static int compare_genus(const void *left, const void *right)
+{
+    const size_t a = (*(Part *const *)left)->genus, b = (*(Part *const *)right)->genus;
+    return (a > b) - (a < b);
+}
+
+/* Parts with equally many gaps need nothing of each other, so threads take them together. */
+static bool run_round(const Parts *parts, Budget *budget, Part *goal, int64_t rows)
+{
+    Round all = {budget, .rows = rows};
+    if (!ALLOCATE(budget, all.parts, parts->count))
+        return false;
+    gather(&all, goal);
+    qsort(all.parts, all.count, sizeof(Part *), compare_genus);
+    bool fits = true;
+    for (size_t first = 0, end = 0; first < all.count; first = end) {
+        while (end < all.count && all.parts[end]->genus == all.parts[first]->genus)
+            all.parts[end++]->is_gathered = false;
+        Round some = {budget, rows, all.parts + first, end - first};
+        fits = fits && budget_run_tasks(budget, some.count, extend_part, &some);
+    }
+    budget_release(budget, all.parts);
     return fits;
 }
 
-/* In growing steps, since most parts die early, and then need no more of their children. */
-EvenPart *rows_solve(Rows *rows, const Set *numbers, int64_t count)
+/* In growing rounds, since most parts die early, and then need no more of their children. */
+const Part *solve_rows(Parts *parts, Budget *budget, const Set *numbers, int64_t rows)
 {
-    EvenPart *part = find_part(rows, numbers);
-    while (part && part->rows < count && part->rows < end_of(part)) {
-        const int64_t step = part->rows ? 4 * part->rows : 128, enough = (count + 127) / 128 * 128;
-        if (!extend(rows, part, step < enough ? step : enough))
+    enum { FIRST_ROWS = 4 * BLOCK_ROWS };
+    Part *part = find_part(parts, budget, numbers);
+    const int64_t enough = (rows + FIRST_ROWS - 1) / FIRST_ROWS * FIRST_ROWS;
+    while (part && !is_solved_to(part, rows)) {
+        const int64_t next = part->rows ? 4 * part->rows : FIRST_ROWS;
+        if (!run_round(parts, budget, part, next < enough ? next : enough))
             return NULL;
     }
     return part;
-}
-
-void rows_free(Rows *rows)
-{
-    for (uint32_t i = 0; i < rows->sets.count; i++) {
-        table_free(&rows->parts[i]->ideals);
-        free(rows->parts[i]->lost);
-        free(rows->parts[i]);
-    }
-    free(rows->parts);
-    table_free(&rows->sets);
 }

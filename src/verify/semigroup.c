@@ -1,23 +1,26 @@
 #include "verify/semigroup.h"
 
-static long gcd(long a, long b)
+#include <assert.h>
+#include <string.h>
+
+int64_t gcd_of(int64_t a, int64_t b)
 {
-    return b == 0 ? a : gcd(b, a % b);
+    return b == 0 ? a : gcd_of(b, a % b);
 }
 
+/* From each remainder, add the number again and again for as long as that finds something less. */
 static void add_generator(Semigroup *position, long number)
 {
     position->generators[position->count++] = number;
-    position->gcd = gcd(position->gcd, number);
-    const long modulus = position->generators[0];
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (long from = 0; from < modulus; from++) {
-            int64_t *to = &position->least[(from + number % modulus) % modulus];
-            if (position->least[from] != INT64_MAX && position->least[from] + number < *to) {
-                *to = position->least[from] + number;
-                changed = true;
-            }
+    position->gcd = (long)gcd_of(number, position->gcd);
+    const long modulus = position->generators[0], step = number % modulus;
+    assert(modulus <= MAX_GENERATORS || step == 0);
+    for (long start = 0; step > 0 && start < modulus; start++) {
+        for (long from = start, to; position->least[from] != INT64_MAX; from = to) {
+            to = from + step < modulus ? from + step : from + step - modulus;
+            if (position->least[from] + number >= position->least[to])
+                break;
+            position->least[to] = position->least[from] + number;
         }
     }
 }
@@ -25,19 +28,19 @@ static void add_generator(Semigroup *position, long number)
 Semigroup semigroup_of(const long *numbers, size_t count, long move)
 {
     Semigroup position = {0};
-    for (size_t i = 1; i < WM_SYLVER_MAX_SMALLEST; i++)
+    for (size_t i = 1; i < MAX_GENERATORS; i++)
         position.least[i] = INT64_MAX;
-    for (;;) {
+    for (long last = 0;;) {
         long next = 0;
         for (size_t i = 0; i <= count; i++) {
             const long number = i < count ? numbers[i] : move;
-            if (number && (next == 0 || number < next) &&
-                (position.count == 0 || !forbids(&position, number)))
-                next = number;
+            next = number > last && (next == 0 || number < next) ? number : next;
         }
         if (next == 0)
             return position;
-        add_generator(&position, next);
+        if (position.count == 0 || !forbids(&position, next))
+            add_generator(&position, next);
+        last = next;
     }
 }
 
@@ -55,4 +58,19 @@ bool is_symmetric(const Semigroup *position)
     for (long remainder = 0; remainder < position->generators[0]; remainder += position->gcd)
         open += position->least[remainder] / position->generators[0];
     return 2 * open == largest_open(position) / position->gcd + 1;
+}
+
+/* A move is the least number that it forbids, and so a generator. */
+long move_between(const Semigroup *from, const long *generators, size_t count)
+{
+    size_t first_new = 0;
+    while (first_new < count && forbids(from, generators[first_new]))
+        first_new++;
+    if (first_new == count ||
+        (from->generators[0] > MAX_GENERATORS && generators[first_new] > MAX_GENERATORS))
+        return 0;
+    const Semigroup after = semigroup_after(from, generators[first_new]);
+    return after.count == count && !memcmp(after.generators, generators, count * sizeof *generators)
+               ? generators[first_new]
+               : 0;
 }

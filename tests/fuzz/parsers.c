@@ -57,7 +57,7 @@ static void fuzz_checker(Source source, unsigned variant)
     Check check;
     open_string(&input, variant % 2 ? "2 2 5\n2 2 3\n5 2 3 4 5 6\n" : "2\n0\n3\n2 3 4\n");
     if (cases_open(&cases, &input, FORMAT_DETECT, false))
-        check_output(&cases, text, (Spacing)variant, &check);
+        check_output(&cases, text, variant * 5 % 16, &check);
 }
 
 static void fuzz_deck(Source source, unsigned variant)
@@ -134,9 +134,9 @@ static void fuzz_numbers(Source source, unsigned variant)
 static void fuzz_proof(Source source, unsigned variant)
 {
     Text storage, *text = open_source(&storage, source);
-    Proof proof = {.has_header = variant != 0};
-    if (read_proof(text, &proof) &&
-        verify_logic(proof.claims, proof.count).soundness == PROOF_HOLDS) {
+    Proof proof = {.version = variant != 0 ? PROOF_VERSION : 0};
+    if (read_proof(text, &proof, SIZE_MAX) &&
+        find_in_logic(proof.claims, proof.count, SIZE_MAX).soundness == PROOF_HOLDS) {
         wm_sylver *engine = wm_sylver_new();
         for (size_t i = 0; engine && i < proof.count; i++)
             if (wm_sylver_tell(engine, &proof.claims[i]) != WM_SYLVER_DONE)
