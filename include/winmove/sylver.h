@@ -72,7 +72,8 @@ typedef enum {
     WM_SYLVER_BY_SEARCH, /* each was solved, or a winning move answers it */
     WM_SYLVER_BY_HUTCHINGS,
     WM_SYLVER_BY_QUIET_END,
-    WM_SYLVER_BY_CYCLE
+    WM_SYLVER_BY_CYCLE,
+    WM_SYLVER_BY_PAIRING /* since 1.2; it covers every move that is not listed */
 } wm_sylver_rest;
 
 /* The engine owns this too. In its bounds, WM_SYLVER_MAX_CHOSEN stands for all moves. */

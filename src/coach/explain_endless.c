@@ -39,6 +39,9 @@ static void explain_coprime(const wm_sylver_decision *decision)
             "results repeat with period %ld.",
             decision->cycle_start + decision->cycle_period, decision->cycle_start,
             decision->cycle_period);
+    else if (decision->rest == WM_SYLVER_BY_PAIRING)
+        say("Every move loses, by pairing: the open numbers fall into the pairs (2,3), (4,6), "
+            "(4j+1,4j+3) and (8j+2,8j+6), and a move is answered by its mate.");
     else if (decision->result.outcome == WM_SYLVER_LOSS)
         say("That every move loses is assumed.");
     else if (decision->coprime_up_to == WM_SYLVER_MAX_CHOSEN)
@@ -64,8 +67,8 @@ void explain_endless(const wm_sylver_decision *decision)
     explain_coprime(decision);
     const int gcd = decision->result.gcd;
     const MoveKind kind = sharing_kind(gcd);
-    if (decision->sharing_up_to == WM_SYLVER_MAX_CHOSEN && !is_prime(gcd) &&
-        decision->result.outcome == WM_SYLVER_WIN)
+    if (decision->sharing_up_to == WM_SYLVER_MAX_CHOSEN &&
+        decision->result.outcome == WM_SYLVER_WIN && !is_prime(gcd))
         say("Every other %smove%s loses to a winning move that would have forbidden it.",
             kind.before, kind.after);
 }

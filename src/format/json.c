@@ -35,7 +35,7 @@ static void print_moves(const wm_sylver_decision *decision)
 
 static void print_rest(const wm_sylver_decision *decision)
 {
-    static const char *const reasons[] = {"search", "hutchings", "quiet end", "cycle"};
+    static const char *const reasons[] = {"search", "hutchings", "quiet end", "cycle", "pairing"};
     printf(", \"rest\": \"%s\"", reasons[decision->rest]);
     if (decision->rest == WM_SYLVER_BY_CYCLE)
         printf(", \"cycle_start\": %ld, \"cycle_period\": %ld", decision->cycle_start,

@@ -17,7 +17,9 @@ has out 'winning moves: 8 (there may be more)'
 has out '  the even moves above 8'
 run 0 winmove analyze --any --json 16 24
 has out '"winning_moves": [10], "complete": false'
-has out '{"move": 12, "outcome": "unknown", "reply": null'
+has out '{"move": 12, "outcome": "loss", "reply": 8}'
+run 0 winmove analyze --json --time-limit 0.3 12
+has out '{"move": 27, "outcome": "unknown", "reply": null'
 run 2 winmove analyze --any --first 4 6
 
 run 0 winmove analyze --explain 8 10 22

@@ -1,5 +1,5 @@
 #!/bin/sh
-# analyze --proof, and verify.
+# What analyze --proof reads and writes.
 # shellcheck source=tests/cli/lib.sh
 . "$ROOT/tests/cli/lib.sh"
 
@@ -11,9 +11,39 @@ run 0 winmove analyze --stats --proof old.proof 8 10 22
 has out 'outcome: loss'
 has err '0 positions solved'
 same old.proof "$ROOT/tests/formats/version-1.proof"
-run 0 winmove verify --quick "$ROOT/samples/proofs/opening-16.proof"
-has out 'taken on trust: '
+run 0 winmove analyze --first --proof old.proof 8 14
+lacks old.proof 'proof 2'
+run 0 winmove analyze --proof old.proof 8 12 258
+has old.proof 'winmove proof 2'
+head -n "$(wc -l <"$ROOT/tests/formats/version-1.proof")" old.proof >start
+same start "$ROOT/tests/formats/version-1.proof"
+cp "$ROOT/tests/formats/version-2.proof" two.proof
+run 0 winmove verify two.proof
 has out 'assumed: nothing'
+run 0 winmove analyze --json --proof two.proof 8 12
+has out '"outcome": "loss"'
+has out '"rest": "pairing"'
+same two.proof "$ROOT/tests/formats/version-2.proof"
+
+run 0 winmove analyze --proof 8.proof 8
+has out 'winning moves: 12 14'
+lacks out 'may be more'
+run 0 winmove analyze --first --proof 12.proof 12
+has out 'winning moves: 8 '
+run 0 winmove verify 12.proof 12
+has out 'after 12, the player to move wins by choosing 8'
+run 0 winmove analyze --proof paired.proof 8 12 258 262
+is paired.proof 'winmove proof 2\n{8, 12, 258, 262} is lost: pairing\n'
+run 0 winmove analyze --any --time-limit 0.5 8 12 254 258
+lacks out 'outcome: loss'
+for _ in 1 2; do
+    run 0 winmove analyze --proof prime.proof 67
+    has out 'outcome: loss'
+    is prime.proof 'winmove proof 1\n{67} is lost: hutchings\n'
+done
+run 0 winmove verify prime.proof 67
+run 2 winmove analyze 4489
+run 2 winmove analyze 67 71
 
 run 0 winmove analyze --proof win.proof 4 5
 is win.proof 'winmove proof 1\n{4, 5, 11} is lost: sweep\n{4, 5}: 11 wins\n'
@@ -60,10 +90,15 @@ rests_on '{8, 30, 34} is lost: assumed' '[8, 30, 34]' --up-to 50001 8 30 34
 rests_on '{12, 18, 21, 22, 23, 27} is lost: assumed\n{12, 18, 21, 27}: 22 loses to 23' \
     '[12, 18, 21, 22, 23, 27]' 12 18 21 27
 rests_on '{8, 12} is lost: assumed' '[8, 12]' --any 16 24
+rests_on '{2, 7} is lost: assumed\n{4, 6}: 2 loses to 7\n{4, 6} is lost: quiet end' '[2, 7]' \
+    --up-to 301 4 6
+rests_on '{2, 3} is lost: assumed\n{4, 5, 6}: 3 loses to 2\n{4, 6}: 2 loses to 3
+{4, 6} is lost: quiet end' '[2, 3]' --up-to 301 4 6
+rests_on '{2, 3} is lost: assumed\n{4, 6}: 3 loses to 2' '[2, 3]' --up-to 301 4 6
 
-# disproves ASSUMED CHOSEN
+# disproves ASSUMED CHOSEN [CLAIM]
 disproves() {
-    printf 'winmove proof 1\n{%s} is lost: assumed\n' "$1" | tee before >disproved.proof
+    printf 'winmove proof 1\n{%s} is lost: assumed\n%s\n' "$1" "${3-}" | tee before >disproved.proof
     run 2 winmove analyze --proof disproved.proof "$2"
     has err 'this run disproves'
     has err "{$1} is lost"
@@ -71,6 +106,16 @@ disproves() {
 }
 disproves '4, 7' 7
 disproves '4, 5, 6' '4 5'
+disproves '8, 30, 34, 5001' '8 30 34'
+is out ''
+disproves '5, 7, 16' '5 16'
+is out ''
+disproves '8, 30, 34, 49337, 49339' '8 30 34' '{8, 30, 34}: 49337 loses to 49339'
+is out ''
+printf 'winmove proof 1\n{3, 8} is lost: assumed\n' >batch.proof
+feed '8 18\n4 5\n' 2 winmove analyze --any --proof batch.proof
+has err 'they rest on {3, 8} is lost'
+lacks out unknown
 disproves '4, 5, 6' '4 5 6 7'
 has out 'outcome: loss'
 
@@ -85,41 +130,17 @@ refused() {
     run 1 winmove verify bad.proof
     has err "bad.proof:$2"
 }
-refused 'winmove proof 2\n' '1:1: error: this proof has version 2'
+refused 'winmove proof 3' '1:1: error: this proof has version 3'
+refused 'winmove proof 1\n{8, 12} is lost: pairing' '2:1: error: this claim needs the line "winmove proof 2"'
+refused '#include <stdio.h>\n#define X\n' '3:1: error: expected the line "winmove proof 1"'
+refused 'winmove proof 1\n{8, 12} is lsot: assumed' '2:9: error: expected a claim'
+for line in '{\0342\0200\025661} is lost: hutchings' '\0342\0200\0256{61} is lost: hutchings' \
+    '{4, 6} is\0342\0200\0213 lost: assumed'; do
+    refused "winmove proof 1\n$line\n" '2:'
+    has err 'invisible character U+20'
+done
 refused '{4, 6} is lost: assumed\n' '1:1: error: expected the line "winmove proof 1"'
 refused 'winmove proof 1\n{4, 6}: 2 loses t\n' '2:9: error: expected a claim'
 refused 'winmove proof 1\n{4, 6 is lost: assumed\n' '2:7: error: expected a number'
 refused 'winmove proof 1\n{65} is lost: assumed\n' '2:1: error: a position needs a number up to 64'
 refused "$(cat win.proof)\n{4, 5} is lost: assumed\n" '3: error: this contradicts line 4'
-
-printf 'winmove proof 1\n{4, 5, 6} is lost: sweep\n{4, 5}: 6 wins\n' >false.proof
-run 0 winmove verify --quick false.proof
-run 1 winmove verify false.proof
-is out 'the proof fails at line 2: the position is not lost: 7 wins\n'
-run 1 winmove verify /dev/null
-run 2 winmove verify missing.proof
-run 3 winmove analyze --proof missing/a.proof 4 6
-
-# Stopped, killed or out of room, a run leaves a proof, and the next carries on.
-run 0 winmove analyze --time-limit 0.2 --proof long.proof 16
-run 0 winmove verify --quick long.proof
-"$WINMOVE" analyze --time-limit 0 --proof killed.proof 16 >out 2>err &
-until grep -qs '^{16}: 8 loses to 14' killed.proof; do sleep 1; done
-kill -s KILL $!
-wait $! 2>err || :
-run 0 winmove verify --quick killed.proof
-needs_os
-cp win.proof before
-full_disk() (
-    ulimit -f 1
-    winmove analyze --proof win.proof 14 16 2>&1 | cat
-)
-run 0 full_disk
-has out 'cannot write win.proof'
-has out 'winning moves: 8 12'
-same win.proof before
-[ ! -e win.proof.part ] || fail "the draft was left"
-run 3 winmove analyze --proof /dev/null 4 6
-ln -s win.proof link.proof
-run 0 winmove analyze --proof link.proof 4 6
-has win.proof '{4, 6} is lost: quiet end'

@@ -75,11 +75,10 @@ static bool pose(wm_sylver *engine, const Root *root, long up_to)
 static void compare_with_facts(wm_sylver *engine, Position *root)
 {
     const Problem *problem = &engine->problem;
-    const Semigroup semigroup = semigroup_of(root);
     for (size_t i = 0; i < problem->move_count; i++) {
         const wm_sylver_move move = problem->moves[i];
         if (move.outcome == WM_SYLVER_WIN
-                ? is_lost(root) || wm_best_answer(root, &semigroup, move.number, NULL).number
+                ? is_lost(root) || wm_known_answer(&engine->table, root, move.number).number
                 : move.outcome == WM_SYLVER_LOSS && wm_winner(root, move.number).number)
             engine->table.conflict = (Conflict){root, move.number};
     }
@@ -197,6 +196,14 @@ wm_sylver_status wm_sylver_decide(wm_sylver *engine, const long *chosen, size_t 
 {
     Root root;
     *decision = NULL;
+    const long prime = wm_large_prime(chosen, count);
+    if (prime && !engine->caller.busy && !engine->options.up_to) {
+        engine->refusal[0] = '\0';
+        engine->can_export = true;
+        wm_result_from_prime(&engine->result, prime);
+        *decision = &engine->result.decision;
+        return WM_SYLVER_DONE;
+    }
     if (!read_root(engine, chosen, count, &root))
         return WM_SYLVER_REFUSED;
     /* With a small bound on the moves the sweep is the faster way, and for a gcd above 2 the only

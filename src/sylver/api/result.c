@@ -61,6 +61,14 @@ void wm_result_from_problem(Result *result, const Problem *problem, Position *kn
     finish(result, problem->gcd == 1);
 }
 
+void wm_result_from_prime(Result *result, long prime)
+{
+    start(result, &prime, 1, (int)prime, NULL);
+    result->decision.coprime_up_to = result->decision.sharing_up_to = ALL_MOVES;
+    result->decision.rest = WM_SYLVER_BY_HUTCHINGS;
+    finish(result, true);
+}
+
 /* The largest coprime move up to `bound`, which may be ALL_MOVES; or 0. */
 static long last_coprime(const Position *position, long bound)
 {
@@ -125,6 +133,8 @@ static wm_sylver_rest name_rest(const Position *root)
 {
     if (is_assumed(root))
         return WM_SYLVER_BY_SEARCH;
+    if (is_lost(root) && root->loss.kind == WM_CLAIM_LOST_BY_PAIRING)
+        return WM_SYLVER_BY_PAIRING;
     if (is_short(root))
         return root->frobenius < 0 ? WM_SYLVER_BY_HUTCHINGS : WM_SYLVER_BY_QUIET_END;
     return root->cycle.period ? WM_SYLVER_BY_CYCLE : WM_SYLVER_BY_SEARCH;

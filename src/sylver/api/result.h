@@ -18,6 +18,7 @@ typedef struct {
 /* If `known` is not NULL, its loss or its least winner stands in for the sweep's work. */
 void wm_result_from_problem(Result *result, const Problem *problem, Position *known);
 
+void wm_result_from_prime(Result *result, long prime);
 void wm_result_from_search(Result *result, const Search *search);
 
 #endif

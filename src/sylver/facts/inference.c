@@ -21,6 +21,12 @@ WinningMove wm_best_answer(const Position *position, const Semigroup *semigroup,
     return best;
 }
 
+WinningMove wm_known_answer(const PositionTable *table, const Position *position, long move)
+{
+    const Semigroup semigroup = semigroup_of(position);
+    return wm_best_answer(position, &semigroup, move, wm_table_find_after(table, position, move));
+}
+
 /* Of a position that is lost because each of its moves has an answer. */
 static bool answers_rest_on_assumption(const PositionTable *table, const Position *position)
 {
@@ -29,8 +35,7 @@ static bool answers_rest_on_assumption(const PositionTable *table, const Positio
     const long last = table->has_assumptions ? wm_sharing_bound(position) : 0;
     for (long move = 2; move <= last && last != ALL_MOVES; move++)
         if (wm_needs_answer(position, &semigroup, move) &&
-            wm_best_answer(position, &semigroup, move, wm_table_find_after(table, position, move))
-                .rests_on_assumption)
+            wm_known_answer(table, position, move).rests_on_assumption)
             return true;
     return false;
 }
@@ -42,7 +47,7 @@ void wm_find_conflict(PositionTable *table, Position *position)
     const Semigroup semigroup = semigroup_of(position);
     for (size_t i = 0; i < position->winner_count; i++) {
         const long move = position->winners[i].number;
-        if (is_lost(position) || wm_best_answer(position, &semigroup, move, NULL).number ||
+        if (is_lost(position) || wm_known_answer(table, position, move).number ||
             (position->gcd > 1 && is_coprime(position, move) &&
              (position->cycle.period || wm_is_quiet(position, &semigroup, move))))
             table->conflict = (Conflict){position, move};
@@ -66,9 +71,20 @@ static void skip_settled(Position *position)
         position->examined = ALL_MOVES;
 }
 
+/* A small position with gcd 2 is left to the search, which finds its table of replies at once, and
+ * whose claims every version of the proof format has. */
+static void apply_pairing(Position *position)
+{
+    enum { SMALL = 30 };
+    if (!is_lost(position) && position->chosen[0] == 8 &&
+        (position->gcd > 2 || position->frobenius > SMALL) && wm_is_paired(position))
+        wm_add_loss(position, (Loss){.kind = WM_CLAIM_LOST_BY_PAIRING});
+}
+
 bool wm_conclude(PositionTable *table, Position *position)
 {
     assert(position->gcd > 1);
+    apply_pairing(position);
     bool all_lose = true;
     for (size_t i = 0; i < position->child_count; i++) {
         const Child child = position->children[i];
@@ -115,7 +131,7 @@ static bool trace_position(const PositionTable *table, Position *position)
             changed |= trace_move(table, wm_table_find_after(table, position, (long)move),
                                   &position->replies[move]);
     Loss *loss = &position->loss;
-    if (loss->source == FROM_IMPORT && position->gcd > 1 && !is_assumed(position)) {
+    if (loss->source == FROM_IMPORT && position->gcd > 1 && rests_on_answers(loss->kind)) {
         const bool before = loss->rests_on_assumption;
         loss->rests_on_assumption = answers_rest_on_assumption(table, position);
         changed |= loss->rests_on_assumption != before;

@@ -17,6 +17,9 @@ void wm_find_conflict(PositionTable *table, Position *position);
 WinningMove wm_best_answer(const Position *position, const Semigroup *semigroup, long move,
                            const Position *after);
 
+/* The same, where `after` is looked up. */
+WinningMove wm_known_answer(const PositionTable *table, const Position *position, long move);
+
 /* Works out which imported facts rest on an assumption. Claims come in any order, so call it when
  * all are there. */
 void wm_trace_assumptions(PositionTable *table);

@@ -109,6 +109,11 @@ static inline bool is_assumed(const Position *position)
     return is_lost(position) && position->loss.kind == WM_CLAIM_LOST_BY_ASSUMPTION;
 }
 
+static inline bool rests_on_answers(wm_claim_kind kind)
+{
+    return kind == WM_CLAIM_LOST_BY_QUIET_END || kind == WM_CLAIM_LOST_BY_CYCLE;
+}
+
 static inline bool is_coprime(const Position *position, long move)
 {
     return wm_gcd(move, position->gcd) == 1;

@@ -11,10 +11,38 @@
  * Hutchings is the case in which S has no gaps: {p} is lost for a prime p from 5 up, since every
  * move is coprime to p. So p wins any other position whose gcd it divides.
  *
+ * Pairing. The pairs are (2,3), (4,6), (4j+1, 4j+3) and (8j+2, 8j+6), for j from 1, so the numbers
+ * with no mate are the sums of 8 and 12. Take a position that 8, 12 and whole pairs generate.
+ *
+ * It forbids only whole pairs. With (2,3) nothing is open. Otherwise, let j be its least odd pair.
+ * Adding 8 and 12 gives every odd pair from j + 2 on, and pair j + 1 is given, or comes whole from
+ * adding 4, or is open. Of the numbers that are twice an odd one, the least that is forbidden is 6
+ * with 4, or starts a given pair, or is 8j + 2 with 8j + 6; and adding 4 or 8 gives all later ones.
+ *
+ * So the mate of a move was open, and it still is: it is less than twice the move, and differs from
+ * it by 1, 2 or 4, none of which is forbidden while such a pair is open. Answering with the mate
+ * leaves a position of the same kind. Every game ends, so the position is lost.
+ *
  * Winners. If w wins, it also answers every move that it would have forbidden. */
 #include "sylver/facts/theorems.h"
 
 #include <assert.h>
+
+long wm_large_prime(const long *chosen, size_t count)
+{
+    long least = count > 0 ? chosen[0] : 0;
+    for (size_t i = 0; i < count; i++)
+        least = chosen[i] < least ? chosen[i] : least;
+    if (least <= WM_SYLVER_MAX_SMALLEST)
+        return 0;
+    for (size_t i = 0; i < count; i++)
+        if (chosen[i] % least != 0 || chosen[i] > WM_SYLVER_MAX_CHOSEN)
+            return 0;
+    for (long factor = 2; factor <= least / factor; factor++)
+        if (least % factor == 0)
+            return 0;
+    return least;
+}
 
 bool wm_apply_hutchings(Memory *memory, Position *position)
 {
@@ -31,6 +59,25 @@ bool wm_apply_hutchings(Memory *memory, Position *position)
         }
     }
     return true;
+}
+
+static long mate_of(long number)
+{
+    if (number == 2 || number == 3)
+        return 5 - number;
+    if (number == 4 || number == 6)
+        return 10 - number;
+    return number % 2 ? number ^ 2 : number % 4 ? number ^ 4 : number;
+}
+
+/* As shown above, it is enough that the generators come in pairs. */
+bool wm_is_paired(const Position *position)
+{
+    const Semigroup semigroup = semigroup_of(position);
+    bool is_paired = forbids(&semigroup, 8) && forbids(&semigroup, 12);
+    for (size_t i = 0; i < position->chosen_count; i++)
+        is_paired &= forbids(&semigroup, mate_of(position->chosen[i]));
+    return is_paired;
 }
 
 /* The move that leaves {2,3}, or 0. */

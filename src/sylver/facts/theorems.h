@@ -10,8 +10,15 @@ static inline bool is_short(const Position *position)
     return 2 * position->genus == position->frobenius + 1;
 }
 
+/* The prime, if the numbers are one that is too large for a Position, and multiples of it; else 0.
+ * Hutchings needs no facts to answer it. */
+long wm_large_prime(const long *chosen, size_t count);
+
 /* For a new position. Returns false when memory runs out. */
 bool wm_apply_hutchings(Memory *memory, Position *position);
+
+/* Whether the position is lost by pairing. */
+bool wm_is_paired(const Position *position);
 
 /* Whether Quiet End refutes this coprime move. Here and below, `semigroup` is the position's. */
 bool wm_is_quiet(const Position *position, const Semigroup *semigroup, long move);

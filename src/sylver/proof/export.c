@@ -105,8 +105,7 @@ static bool export_loss(Export *export, Position *lost, WinningMove move)
         return true;
     lost->walk = export->table->walks;
     const wm_claim_kind kind = kind_of_loss(lost, move);
-    if ((kind == WM_CLAIM_LOST_BY_QUIET_END || kind == WM_CLAIM_LOST_BY_CYCLE) &&
-        !export_answers(export, lost, wm_sharing_bound(lost)))
+    if (rests_on_answers(kind) && !export_answers(export, lost, wm_sharing_bound(lost)))
         return false;
     if (kind == WM_CLAIM_LOST_BY_CYCLE && !export_cycle(export, lost))
         return false;
@@ -186,8 +185,14 @@ static bool follow_decision(Export *export, const wm_sylver_decision *decision, 
 bool wm_export_decision(Export export, const wm_sylver_decision *decision, Position *root,
                         bool with_answers)
 {
+    const wm_sylver_result *result = &decision->result;
+    if (wm_large_prime(result->chosen, result->chosen_count)) {
+        export.visit(&(wm_claim){WM_CLAIM_LOST_BY_HUTCHINGS, result->chosen, .chosen_count = 1},
+                     export.context);
+        return true;
+    }
     export.table->walks++;
-    if (!export_result(&export, &decision->result, root, with_answers))
+    if (!export_result(&export, result, root, with_answers))
         return false;
     export.only_assumptions = true;
     return !root || !export.table->has_assumptions || follow_decision(&export, decision, root);
@@ -197,7 +202,6 @@ bool wm_export_conflict(Export export)
 {
     const Conflict conflict = export.table->conflict;
     Position *position = conflict.position;
-    const Semigroup semigroup = semigroup_of(position);
     const WinningMove winner = wm_winner(position, conflict.move);
     export.table->walks++;
     export.only_assumptions = true;
@@ -205,5 +209,5 @@ bool wm_export_conflict(Export export)
             export_loss(&export, position, (WinningMove){0})) &&
            (!winner.rests_on_assumption || export_win(&export, position, winner)) &&
            follow_answer(&export, position, conflict.move,
-                         wm_best_answer(position, &semigroup, conflict.move, NULL));
+                         wm_known_answer(export.table, position, conflict.move));
 }

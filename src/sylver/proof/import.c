@@ -1,5 +1,7 @@
 #include "sylver/proof/import.h"
 
+#include "sylver/facts/theorems.h"
+
 #include <string.h>
 
 /* A claim's numbers may be as large as an int32_t. */
@@ -69,7 +71,10 @@ static wm_sylver_status import_answer(PositionTable *table, Position *position,
 wm_sylver_status wm_import(PositionTable *table, const wm_claim *claim)
 {
     if (!is_position(claim->chosen, claim->chosen_count))
-        return WM_SYLVER_REFUSED;
+        return claim->kind == WM_CLAIM_LOST_BY_HUTCHINGS &&
+                       wm_large_prime(claim->chosen, claim->chosen_count)
+                   ? WM_SYLVER_DONE
+                   : WM_SYLVER_REFUSED;
     Position *position = wm_table_add(table, claim->chosen, claim->chosen_count);
     if (!position)
         return WM_SYLVER_OUT_OF_MEMORY;

@@ -96,7 +96,7 @@ static wm_sylver_status run_rounds(Search *search, uint64_t *budget)
     search->status = WM_SYLVER_DONE;
     search->effort_count = 0;
     /* A loss that was imported has its table of answers too. */
-    const bool has_table = root->loss.source == FROM_IMPORT && !is_assumed(root);
+    const bool has_table = root->loss.source == FROM_IMPORT && rests_on_answers(root->loss.kind);
     bool hopeful = wm_search_list(search, root, has_table ? wm_sharing_bound(root) : 0);
     while (hopeful) {
         search->round++;

@@ -244,6 +244,17 @@ TEST(a_wrong_answer_names_its_assumption_or_is_refused)
     wm_sylver_free(truth);
 }
 
+TEST(a_disproved_assumption_does_not_refuse_the_next_question)
+{
+    wm_sylver *engine = wm_sylver_new();
+    const wm_sylver_decision *decision;
+    const wm_claim claim = {WM_CLAIM_LOST_BY_ASSUMPTION, (const long[]){4, 7}, .chosen_count = 2};
+    assert_int_equal(wm_sylver_tell(engine, &claim), WM_SYLVER_DONE);
+    assert_int_equal(wm_sylver_decide(engine, (const long[]){7}, 1, &decision), WM_SYLVER_REFUSED);
+    assert_int_equal(wm_sylver_decide(engine, (const long[]){4, 5}, 2, &decision), WM_SYLVER_DONE);
+    wm_sylver_free(engine);
+}
+
 TEST(a_run_that_resumes_from_any_first_claims_ends_as_a_fresh_one)
 {
     static Claims proof, resumed;
@@ -286,6 +297,7 @@ int main(void)
         cmocka_unit_test(each_kind_of_claim_says_just_what_it_means),
         cmocka_unit_test(a_claim_cannot_be_told_in_the_middle_of_an_analysis),
         cmocka_unit_test(a_wrong_answer_names_its_assumption_or_is_refused),
+        cmocka_unit_test(a_disproved_assumption_does_not_refuse_the_next_question),
         cmocka_unit_test(a_run_that_resumes_from_any_first_claims_ends_as_a_fresh_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

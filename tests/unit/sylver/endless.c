@@ -82,7 +82,12 @@ TEST(known_endless_positions)
         {{1, {4}}, "6", WM_SYLVER_BY_HUTCHINGS, 0},
         {{1, {5}}, "", WM_SYLVER_BY_HUTCHINGS, 0},
         {{1, {6}}, "4 9", WM_SYLVER_BY_HUTCHINGS, 0},
+        {{1, {8}}, "12 14", WM_SYLVER_BY_HUTCHINGS, 0},
         {{1, {61}}, "", WM_SYLVER_BY_HUTCHINGS, 0},
+        {{2, {134, 67}}, "", WM_SYLVER_BY_HUTCHINGS, 0},
+        {{2, {8, 12}}, "", WM_SYLVER_BY_PAIRING, 0},
+        {{4, {8, 12, 258, 262}}, "", WM_SYLVER_BY_PAIRING, 0},
+        {{3, {8, 12, 258}}, "262", WM_SYLVER_BY_QUIET_END, 0},
         {{2, {4, 6}}, "", WM_SYLVER_BY_QUIET_END, 0},
         {{2, {6, 9}}, "", WM_SYLVER_BY_QUIET_END, 0},
         {{2, {8, 14}}, "", WM_SYLVER_BY_QUIET_END, 0},
@@ -106,7 +111,7 @@ TEST(known_endless_positions)
         assert_true(rows[i].period == 0 || rows[i].period % decision->cycle_period == 0);
     }
     wm_sylver_set(engine, WM_SYLVER_ANY, 1);
-    assert_winning(&decide(engine, &(Numbers){1, {8}}, WM_SYLVER_DONE)->result, "14");
+    assert_winning(&decide(engine, &(Numbers){1, {12}}, WM_SYLVER_DONE)->result, "8");
     assert_winning(&decide(engine, &(Numbers){2, {16, 24}}, WM_SYLVER_DONE)->result, "10");
     wm_sylver_set(engine, WM_SYLVER_ANY, 0);
     wm_sylver_set(engine, WM_SYLVER_FIRST, 1);
