@@ -204,8 +204,11 @@ static int run(const Arguments *arguments)
     if (output && (strcmp(output, "-") == 0 || os_exists(output)) &&
         !usage_error(arguments, "-o needs the name of a new file, so that no proof is overwritten"))
         return STATUS_BAD_INPUT;
-    resources = resources_or_defaults(resources);
-    job.limits = (Limits){table_memory(resources.memory), resources.threads, should_stop, &job};
+    /* Small blocks of many sizes leave gaps in the heap, for which a fifth is kept back. */
+    const size_t memory = table_memory(resources.memory ? resources.memory : os_memory().bytes / 2);
+    os_return_freed_memory();
+    job.limits =
+        (Limits){memory / 5 * 4, resources_or_defaults(resources).threads, should_stop, &job};
     const char *path = arguments->operands[0];
     job.name = strcmp(path, "-") == 0 ? "<stdin>" : path;
     const bool has_position = arguments->operand_count > 1;
@@ -237,7 +240,7 @@ const Command VERIFY_COMMAND = {
                 {"-o", "FILE", "write the claims that were checked to a new file"},
                 {"--time-limit", "N", "seconds; 0 is none, and the default"},
                 {"--threads", "N", "default: the cores that we may use"},
-                {"--memory", "SIZE", "a cap such as 64M (default: 2G, or half of all there is)"}},
+                {"--memory", "SIZE", "a cap such as 64M (default: half of all there is)"}},
     .examples = "  winmove analyze --proof 8-14.proof 8 14 && winmove verify 8-14.proof\n"
                 "  winmove verify samples/proofs/opening-16.proof 16 20 34\n",
     .run = run,

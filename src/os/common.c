@@ -1,8 +1,20 @@
-/* The part of os.h that is the same on every platform: signals and chance. */
+/* The part of os.h that is the same on every platform: signals, the allocator and chance. */
 #include "os/os.h"
 
 #include <signal.h>
 #include <time.h>
+
+#if defined(__GLIBC__) && defined(_GNU_SOURCE)
+#include <malloc.h>
+#endif
+
+/* glibc would otherwise raise this threshold, and keep blocks of up to 32 MiB. */
+void os_return_freed_memory(void)
+{
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 1 << 17);
+#endif
+}
 
 void os_survive_closed_pipes(void)
 {

@@ -27,12 +27,17 @@ static void find_rivals_of_win(Checker *checker, const Entry *entry)
                    "no odd move wins where there is a cycle");
 }
 
-/* After a move, the generators are that move and some of those before it. So each loss is filed
- * once for each of its generators, as the move, with the hash of the others as its key. A position
- * then looks up the subsets of its own generators, but only those with which some key begins. */
+/* Two losses may not be one move apart, and trying every pair would be quadratic.
+ *
+ * A move's effect on the numbers below SMALL is a few shifts of a word. Of the larger generators it
+ * keeps some, and adds at most itself. So a loss is filed under its word and its large generators,
+ * with each of those left out in turn, or none. A position then looks up the word after each move
+ * with the subsets of its own large generators, but only as far as some key begins so. */
+enum { SMALL = 64 };
+
 typedef struct {
-    uint32_t key, move; /* the move is 0 in a free slot */
-    const Entry *loss;
+    uint32_t key;
+    uint32_t loss; /* its index plus 1; 0 in a free slot */
 } Slot;
 
 typedef struct {
@@ -42,64 +47,94 @@ typedef struct {
     size_t beginning_bits;
 } Losses;
 
-static void file_loss(const Losses *losses, const Entry *loss, size_t move)
+static uint64_t word_after(uint64_t forbidden, long move)
 {
-    uint64_t hash = 0;
-    for (size_t i = 0; i < loss->count; i++) {
-        hash = i == move ? hash : mix(hash, (uint64_t)loss->generators[i]);
-        const size_t bit = (size_t)(hash % losses->beginning_bits);
-        losses->beginnings[bit / 8] |= (uint8_t)(1 << bit % 8);
-    }
-    const uint32_t key = (uint32_t)hash;
-    while (losses->slots[hash % losses->slot_count].move)
-        hash++;
-    losses->slots[hash % losses->slot_count] = (Slot){key, (uint32_t)loss->generators[move], loss};
+    for (long shift = move; shift < SMALL; shift *= 2)
+        forbidden |= forbidden << shift;
+    return forbidden;
 }
 
-/* `hash` is of a subset of the generators before `next`, and `left_out` is the least of those that
- * is not in it, or 0. A move keeps every generator below itself. */
-static void find_losses_after(Checker *checker, const Losses *losses, const Entry *entry,
-                              uint64_t hash, size_t next, long left_out)
+/* Sets the word of the small numbers that are forbidden, and returns the large generators. */
+static const long *split(const Entry *entry, uint64_t *word)
 {
-    const long above_move = left_out ? left_out : entry->generators[next];
-    for (uint64_t at = hash; losses->slots[at % losses->slot_count].move; at++) {
+    const long *generator = entry->generators;
+    for (*word = 1; *generator && *generator < SMALL; generator++)
+        *word = word_after(*word, *generator);
+    return generator;
+}
+
+static void file_loss(const Losses *losses, size_t loss, uint64_t word, const long *large,
+                      const long *left_out)
+{
+    uint64_t hash = mix(0, word);
+    for (;; hash = mix(hash, (uint64_t)*large++)) {
+        const size_t bit = (size_t)(hash % losses->beginning_bits);
+        losses->beginnings[bit / 8] |= (uint8_t)(1 << bit % 8);
+        large += large == left_out && *large;
+        if (!*large)
+            break;
+    }
+    const uint32_t key = (uint32_t)hash;
+    while (losses->slots[hash % losses->slot_count].loss)
+        hash++;
+    losses->slots[hash % losses->slot_count] = (Slot){key, (uint32_t)loss + 1};
+}
+
+static void find_losses_after(Checker *checker, const Losses *losses, const Entry *entry,
+                              uint64_t hash, const long *large)
+{
+    const size_t bit = (size_t)(hash % losses->beginning_bits);
+    if (!(losses->beginnings[bit / 8] >> bit % 8 & 1))
+        return;
+    for (uint64_t at = hash; losses->slots[at % losses->slot_count].loss; at++) {
         const Slot slot = losses->slots[at % losses->slot_count];
-        if (slot.key != (uint32_t)hash || (above_move && (long)slot.move >= above_move))
+        const Entry *other = &checker->index.entries[slot.loss - 1];
+        if (slot.key != (uint32_t)hash || other == entry)
             continue;
         const Semigroup position = position_of(entry);
-        if (move_between(&position, slot.loss->generators, slot.loss->count))
-            contradict(checker, entry > slot.loss ? entry : slot.loss,
-                       entry > slot.loss ? slot.loss : entry,
+        if (move_between(&position, other->generators, other->count))
+            contradict(checker, entry > other ? entry : other, entry > other ? other : entry,
                        "two positions that are one move apart cannot both be lost");
     }
-    for (size_t i = next; i < entry->count; i++) {
-        const uint64_t longer = mix(hash, (uint64_t)entry->generators[i]);
-        const size_t bit = (size_t)(longer % losses->beginning_bits);
-        if (losses->beginnings[bit / 8] >> bit % 8 & 1)
-            find_losses_after(checker, losses, entry, longer, i + 1,
-                              i > next ? above_move : left_out);
-    }
+    for (; *large; large++)
+        find_losses_after(checker, losses, entry, mix(hash, (uint64_t)*large), large + 1);
+}
+
+static void find_rivals_of_loss(Checker *checker, const Losses *losses, const Entry *entry)
+{
+    uint64_t word;
+    const long *large = split(entry, &word);
+    for (long move = 2; move <= SMALL; move++)
+        if (move == SMALL || !(word >> move & 1))
+            find_losses_after(checker, losses, entry, mix(0, word_after(word, move)), large);
 }
 
 bool check_no_rivals(Checker *checker)
 {
     const Entry *const first = checker->index.entries, *const end = first + checker->index.count;
     Losses losses = {.slot_count = 1, .beginning_bits = 8};
+    uint64_t word;
     for (const Entry *entry = first; entry < end; entry++) {
-        const size_t count = is_main_loss(entry) ? entry->count : 0;
-        losses.slot_count += (3 * count + 1) / 2;
-        losses.beginning_bits += 8 * count * count;
+        const size_t keys = (size_t)(entry->generators + entry->count - split(entry, &word)) + 1;
+        losses.slot_count += is_main_loss(entry) ? 2 * keys : 0;
+        losses.beginning_bits += is_main_loss(entry) ? 16 * keys * keys : 0;
     }
     if (ALLOCATE(&checker->budget, losses.slots, losses.slot_count) &&
         ALLOCATE(&checker->budget, losses.beginnings, losses.beginning_bits / 8)) {
         memset(losses.slots, 0, losses.slot_count * sizeof(Slot));
         memset(losses.beginnings, 0, losses.beginning_bits / 8);
-        for (const Entry *entry = first; entry < end; entry++)
-            for (size_t move = 0; move < entry->count && is_main_loss(entry); move++)
-                file_loss(&losses, entry, move);
+        /* Large lone primes would all have one key, and no other loss leads to them. */
+        for (const Entry *entry = first; entry < end; entry++) {
+            const long *large = split(entry, &word);
+            for (const long *left_out = large;
+                 is_main_loss(entry) && entry->generators[0] <= MAX_GENERATORS &&
+                 left_out <= entry->generators + entry->count;
+                 left_out++)
+                file_loss(&losses, number_of(checker, entry), word, large, left_out);
+        }
         for (const Entry *entry = first; entry < end; entry++) {
             if (is_main_loss(entry))
-                find_losses_after(checker, &losses, entry, 0, 0, 0);
+                find_rivals_of_loss(checker, &losses, entry);
             else if (entry->claim->kind == WM_CLAIM_WINS || entry->claim->kind == WM_CLAIM_LOSES)
                 find_rivals_of_win(checker, entry);
         }

@@ -92,8 +92,10 @@ static bool is_planned(const Solver *solver, const Set *evens)
 
 static void plan(Solver *solver, const Semigroup *position)
 {
+    if (!needs_rows(position))
+        return;
     const Set evens = halves_from(position, 0);
-    if (!needs_rows(position) || is_planned(solver, &evens))
+    if (is_planned(solver, &evens))
         return;
     size_t kept = 0;
     for (size_t i = 0; i < solver->planned_count; i++)
@@ -170,35 +172,53 @@ static bool needs_solving(const Entry *entry)
            (entry->is_main && (kind == WM_CLAIM_LOST_BY_SWEEP || kind == WM_CLAIM_LOST_BY_SCAN));
 }
 
+static bool is_for_rows(const Solver *solver, const Entry *entry)
+{
+    const Semigroup position = position_of(entry);
+    if (!has_rows(&position))
+        return false;
+    const Set evens = halves_from(&position, 0);
+    return is_planned(solver, &evens);
+}
+
 static bool solve_claim(Solver *solver, const Entry *entry)
 {
     Checker *checker = solver->checker;
     const Semigroup position = position_of(entry);
-    const Set evens = halves_from(&position, 0);
     checker->finding = (Finding){.claim = checker->budget.claim = number_of(checker, entry)};
     if (budget_is_stopped(&checker->budget))
         return give_up(checker);
     if (entry->claim->kind == WM_CLAIM_REPEATS)
         return solve_cycle(solver, &position, entry->claim);
-    return has_rows(&position) && is_planned(solver, &evens) ? solve_by_rows(solver, &position)
-                                                             : solve_by_levels(checker, &position);
+    return is_for_rows(solver, entry) ? solve_by_rows(solver, &position)
+                                      : solve_by_levels(checker, &position);
 }
 
+/* What does not fit may fit without the rows that other claims have left. */
+static bool solve_with_room(Solver *solver, const Entry *entry)
+{
+    const bool had_rows = solver->parts.count > 0;
+    if (solve_claim(solver, entry))
+        return true;
+    free_parts(&solver->parts, &solver->checker->budget);
+    return solver->checker->finding.soundness == PROOF_OUT_OF_MEMORY && had_rows &&
+           solve_claim(solver, entry);
+}
+
+/* Levels go first, since their memory comes back. The last that were taken are the smallest games.
+ */
 static bool solve_with_grounds(Solver *solver, Entry *result)
 {
     Checker *checker = solver->checker;
     const size_t first = checker->taken_count;
     checker_take(checker, number_of(checker, result));
-    /* The last that were taken are the smallest games. */
-    for (size_t i = checker->taken_count; i-- > first;) {
-        const bool had_rows = solver->parts.count > 0;
-        if (!needs_solving(checker->taken[i]) || solve_claim(solver, checker->taken[i]))
-            continue;
-        /* It may fit without the rows that other claims have left. */
-        free_parts(&solver->parts, &checker->budget);
-        if (checker->finding.soundness != PROOF_OUT_OF_MEMORY || !had_rows ||
-            !solve_claim(solver, checker->taken[i]))
-            return false;
+    for (int by_rows = 0; by_rows < 2; by_rows++) {
+        for (size_t i = checker->taken_count; i-- > first;) {
+            const Entry *entry = checker->taken[i];
+            if (needs_solving(entry) && is_for_rows(solver, entry) == by_rows &&
+                !solve_with_room(solver, entry))
+                return false;
+        }
     }
     result->is_solved = true;
     return true;

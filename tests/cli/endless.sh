@@ -43,8 +43,8 @@ run 0 winmove analyze --up-to 5001 --explain 8 30 34 52
 has out ' 405  wins'
 run 2 winmove analyze --up-to 5001 4 510
 
-# No search proves {8,12} lost, and {29,31} takes far too long.
-run 0 winmove analyze --time-limit 0.3 8 12
+# No search proves {16,44} either way so soon, and {29,31} takes far too long.
+run 0 winmove analyze --time-limit 0.3 16 44
 has out 'incomplete: every move loses, but for'
 has out '  the even moves above '
 has out 'to go further: a larger --time-limit'

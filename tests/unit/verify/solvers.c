@@ -84,7 +84,7 @@ static bool is_one_move_on(const long from[4], const long to[4])
     for (int move = 2; move < before.size; move++) {
         oracle_sylver_play(&before, move, &after);
         bool is_same = before.open[move];
-        for (int number = 2; number < 64; number++)
+        for (int number = 2; number < 140; number++)
             is_same &= (number < after.size && after.open[number]) ==
                        (number < goal.size && goal.open[number]);
         if (is_same)
@@ -98,9 +98,10 @@ TEST(two_losses_are_rivals_exactly_when_they_are_one_move_apart)
     Random random = {25};
     int rivals = 0;
     for (int round = 0; round < 3000; round++) {
-        long chosen[2][4] = {{7, 9}, {7, 9}};
+        const long least = round % 2 ? 2 : 55;
+        long chosen[2][4] = {{7, round % 2 ? 9 : 24}, {7, round % 2 ? 9 : 24}};
         for (size_t i = 0; i < 4; i++)
-            chosen[i / 2][2 + i % 2] = 2 + (long)random_below(&random, 20);
+            chosen[i / 2][2 + i % 2] = least + (long)random_below(&random, 20);
         const wm_claim claims[] = {{WM_CLAIM_LOST_BY_ASSUMPTION, chosen[0], .chosen_count = 4},
                                    {WM_CLAIM_LOST_BY_ASSUMPTION, chosen[1], .chosen_count = 4}};
         const bool are_rivals =
