@@ -61,29 +61,33 @@ bool convention_begin(const Arguments *arguments)
            option_choice(arguments, "--convention", NAMES, &known);
 }
 
-/* The message may quote any bytes, or end in mid-character. So only ASCII is written, and what XML
- * does not allow even as a number becomes the replacement character. */
+/* Only ASCII is written. What XML does not allow even as a number becomes the replacement
+ * character. */
+static void write_xml_character(FILE *file, int32_t character)
+{
+    static const char *const ENTITIES[0x80] = {
+        ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;", ['"'] = "&quot;"};
+    const bool is_plain = character == '\n' || (character >= ' ' && character <= '~');
+    const bool is_allowed = (character >= ' ' && character < 0xD800) ||
+                            (character >= 0xE000 && character <= 0xFFFD) ||
+                            (character >= 0x10000 && character <= 0x10FFFF);
+    if (!is_plain)
+        fprintf(file, "&#x%X;", is_allowed ? (unsigned)character : 0xFFFDU);
+    else if (ENTITIES[character])
+        fputs(ENTITIES[character], file);
+    else
+        fputc(character, file);
+}
+
+/* The message may quote any bytes, or end in mid-character. */
 static void write_xml(FILE *file, int code, const char *message)
 {
     fprintf(file, "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"%s\">",
             TESTLIB[code].outcome);
     for (size_t left = strlen(message), length; left > 0; message += length, left -= length) {
-        int32_t next;
-        length = utf8_decode((const unsigned char *)message, left, &next);
-        const bool is_allowed = (next >= ' ' && next < 0xD800) ||
-                                (next >= 0xE000 && next <= 0xFFFD) ||
-                                (next >= 0x10000 && next <= 0x10FFFF);
-        const char *entity = next == '<'   ? "&lt;"
-                             : next == '>' ? "&gt;"
-                             : next == '&' ? "&amp;"
-                             : next == '"' ? "&quot;"
-                                           : NULL;
-        if (entity)
-            fputs(entity, file);
-        else if (next == '\n' || (next >= ' ' && next <= '~'))
-            fputc(next, file);
-        else
-            fprintf(file, "&#x%X;", is_allowed ? (unsigned)next : 0xFFFDU);
+        int32_t character;
+        length = utf8_decode((const unsigned char *)message, left, &character);
+        write_xml_character(file, character);
     }
     fputs("</result>\n", file);
 }

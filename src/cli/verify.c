@@ -88,6 +88,16 @@ static Status report_stop(const Job *job, Checker *checker, const Finding *findi
     return os_interrupted() ? STATUS_INTERRUPTED : STATUS_FAILURE;
 }
 
+static Status report_failure(const Job *job, const Finding *finding)
+{
+    complain_of_finding(job->name, job->proof, finding);
+    if (finding->soundness != PROOF_FAILS)
+        return STATUS_FAILURE;
+    printf("the proof fails at line %" PRIu64 ": %s\n", job->proof->lines[finding->claim],
+           finding->why);
+    return STATUS_WRONG;
+}
+
 static Status check(Job *job, const Proof *proof)
 {
     Checker *checker = start_checker(job, proof);
@@ -101,18 +111,13 @@ static Status check(Job *job, const Proof *proof)
     }
     if (job->drawn > 0)
         complain("\r%*s\r", screen_width(stderr), "");
-    Status status = STATUS_FAILURE;
+    Status status;
     if (finding.soundness == PROOF_HOLDS)
         status = report_success(job, checker);
     else if (finding.soundness != PROOF_FAILS && solves)
         status = report_stop(job, checker, &finding);
     else
-        complain_of_finding(job->name, proof, &finding);
-    if (finding.soundness == PROOF_FAILS) {
-        printf("the proof fails at line %" PRIu64 ": %s\n", proof->lines[finding.claim],
-               finding.why);
-        status = STATUS_WRONG;
-    }
+        status = report_failure(job, &finding);
     checker_free(checker);
     return status;
 }
@@ -133,7 +138,7 @@ static Status select_proof(Job *job, const Proof *whole, Proof *part)
         fits =
             !checker_has_taken(checker, i) || proof_add(part, &whole->claims[i], whole->lines[i]);
     checker_free(checker);
-    if (loss == SIZE_MAX) {
+    if (fits && part->count == 0) {
         printf("the proof does not decide %s\n",
                position_name(job->position.numbers, job->position.count).text);
         return STATUS_WRONG;

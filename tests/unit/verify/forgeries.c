@@ -137,8 +137,8 @@ TEST(a_cycle_needs_each_of_its_conditions)
     assert_refused(CYCLES_OF_8 "{8, 12, 34, 38} repeats from 133 with period 720\n",
                    "from this one's start on");
     /* A child dies, but only after the start. */
-    assert_refused(CYCLES_OF_8 "{8, 30, 34} repeats from 257 with period 240\n",
-                   "from this one's start on");
+    assert_refused(CYCLES_OF_8 "{8, 10, 12, 14} repeats from 11 with period 8\n",
+                   "position after 6, from this one's start on");
 }
 
 int main(void)
