@@ -162,13 +162,21 @@ typedef struct {
     bool has_comment, ends_text, ends_in_digit;
 } Look;
 
+/* Files that are joined may leave a byte order mark or a Ctrl-Z between two claims. */
+static bool is_hidden(int32_t blank, Place place)
+{
+    return unicode_is_control(blank)
+               ? blank != '\t' && place.brackets > 0
+               : unicode_is_invisible(blank) && (blank != UNICODE_BOM || place.column > 1);
+}
+
 static bool look_at_line(Text *text, Look *look)
 {
     const Place start = text->at;
     int32_t next;
     for (; !ends_line(next = text_peek(text)) && next != '#' && next != '/'; text_advance(text)) {
         const int32_t raw = next == ' ' ? text_peek_raw(text) : 0;
-        if (unicode_is_invisible(raw) && (raw != UNICODE_BOM || text->at.column > 1))
+        if (raw && is_hidden(raw, text->at))
             *look = (Look){raw, .place = text->at};
         look->ends_in_digit = is_digit(next);
     }
@@ -182,7 +190,7 @@ static bool read_line(Text *text, Proof *proof, const Look *look)
 {
     const int32_t first = text_skip_blanks(text);
     const Place place = text->at;
-    if (look->is_marked || ends_line(first) || first == '#' || first == '~')
+    if (look->is_marked || ends_line(first) || first == '#' || text_is_at_fence(text))
         return true;
     if (look->invisible)
         return text_fail(text, look->place, "a claim may not hold the invisible character U+%04X",

@@ -122,15 +122,19 @@ int32_t text_skip_blanks(Text *text)
     return next;
 }
 
+bool text_is_at_fence(Text *text)
+{
+    return text_peek(text) == '~' && second_byte(text) == '~';
+}
+
 /* A # with no space after it may open a comment, a spreadsheet's error such as #N/A, or before a
- * digit, a numbered line of data. Markdown has ~~~ for a fence. */
+ * digit, a numbered line of data. */
 int32_t text_skip_lines(Text *text)
 {
     for (bool at_start = text->at.column == 1;; at_start = true) {
         const int32_t first = text_skip_blanks(text);
         if (at_start && !text->literal &&
-            ((first == '#' && !is_digit(second_byte(text))) ||
-             (first == '~' && second_byte(text) == '~')))
+            ((first == '#' && !is_digit(second_byte(text))) || text_is_at_fence(text)))
             text_skip_and_note(text, "a line as a comment");
         if (text_peek(text) != '\n')
             return text_peek(text);

@@ -102,6 +102,9 @@ void text_advance(Text *text);
 /* The next character as it stands, but with '\n' for any line end. */
 int32_t text_peek_raw(Text *text);
 
+/* Markdown has ~~~ around code. */
+bool text_is_at_fence(Text *text);
+
 /* These return the character at which they stop. */
 int32_t text_skip_comment(Text *text); /* from "# " or "//" to the line's end */
 int32_t text_skip_blanks(Text *text);  /* blanks and a comment */

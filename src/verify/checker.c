@@ -84,12 +84,14 @@ size_t checker_find_loss(const Checker *checker, const long *chosen, size_t coun
 {
     const Semigroup position = semigroup_of(chosen, count, 0);
     const Entry *own = index_find(&checker->index, &position, TOPIC_LOSS);
+    const bool can_move = position.generators[0] <= MAX_GENERATORS; /* in a claim */
     const Entry *best = NULL;
     int64_t best_rank = INT64_MAX;
     for (size_t i = 0; i < checker->index.count; i++) {
         const Entry *loss = &checker->index.entries[i];
-        const long move =
-            is_main_loss(loss) ? move_between(&position, loss->generators, loss->count) : 0;
+        const long move = can_move && is_main_loss(loss)
+                              ? move_between(&position, loss->generators, loss->count)
+                              : 0;
         /* The least move is likely the quickest to check, and an assumption comes last. */
         const int64_t rank =
             move + ((int64_t)(loss->claim->kind == WM_CLAIM_LOST_BY_ASSUMPTION) << 32);

@@ -46,8 +46,7 @@ bool index_make(Index *index, Budget *budget, const wm_claim *claims, size_t cou
         !ALLOCATE(budget, index->numbers, number_count) ||
         !ALLOCATE(budget, index->slots, index->slot_count))
         return false;
-    for (size_t i = 0; i < index->slot_count; i++)
-        index->slots[i] = NULL;
+    memset(index->slots, 0, index->slot_count * sizeof(Entry *));
     long *numbers = index->numbers;
     for (size_t i = 0; i < count; i++) {
         const Semigroup position = semigroup_of(claims[i].chosen, claims[i].chosen_count, 0);

@@ -4,13 +4,18 @@
 
 #include <string.h>
 
+static bool comes_first(const Checker *checker, const Entry *entry)
+{
+    return !checker->finding.has_rival || number_of(checker, entry) < checker->finding.claim;
+}
+
 /* Keeps the first claim that fails. */
 static void contradict(Checker *checker, const Entry *entry, const Entry *rival, const char *why)
 {
-    Finding *finding = &checker->finding;
-    if (!entry || !rival || (finding->has_rival && finding->claim <= number_of(checker, entry)))
+    if (!entry || !rival || !comes_first(checker, entry))
         return;
-    *finding = (Finding){.claim = number_of(checker, entry), true, number_of(checker, rival)};
+    checker->finding =
+        (Finding){.claim = number_of(checker, entry), true, number_of(checker, rival)};
     refute(checker, "%s", why);
 }
 
@@ -74,9 +79,13 @@ static void file_loss(const Losses *losses, size_t loss, uint64_t word, const lo
         if (!*large)
             break;
     }
+    /* Of more losses with one key than there are remainders, two are one move apart already. */
     const uint32_t key = (uint32_t)hash;
-    while (losses->slots[hash % losses->slot_count].loss)
-        hash++;
+    for (size_t alike = 0; losses->slots[hash % losses->slot_count].loss; hash++) {
+        alike += losses->slots[hash % losses->slot_count].key == key;
+        if (alike > MAX_GENERATORS)
+            return;
+    }
     losses->slots[hash % losses->slot_count] = (Slot){key, (uint32_t)loss + 1};
 }
 
@@ -89,11 +98,12 @@ static void find_losses_after(Checker *checker, const Losses *losses, const Entr
     for (uint64_t at = hash; losses->slots[at % losses->slot_count].loss; at++) {
         const Slot slot = losses->slots[at % losses->slot_count];
         const Entry *other = &checker->index.entries[slot.loss - 1];
-        if (slot.key != (uint32_t)hash || other == entry)
+        const Entry *later = entry > other ? entry : other;
+        if (slot.key != (uint32_t)hash || other == entry || !comes_first(checker, later))
             continue;
         const Semigroup position = position_of(entry);
         if (move_between(&position, other->generators, other->count))
-            contradict(checker, entry > other ? entry : other, entry > other ? other : entry,
+            contradict(checker, later, later == entry ? other : entry,
                        "two positions that are one move apart cannot both be lost");
     }
     for (; *large; large++)

@@ -139,6 +139,8 @@ for line in '{\0342\0200\025661} is lost: hutchings' '\0342\0200\0256{61} is los
     refused "winmove proof 1\n$line\n" '2:'
     has err 'invisible character U+20'
 done
+refused 'winmove proof 1\n{2\00323} is lost: sweep\n' '2:3: error: a claim may not hold the invisible'
+refused 'winmove proof 1\n~{16} is lost: sweep\n' '2:1: error: expected a claim'
 refused '{4, 6} is lost: assumed\n' '1:1: error: expected the line "winmove proof 1"'
 refused 'winmove proof 1\n{4, 6}: 2 loses t\n' '2:9: error: expected a claim'
 refused 'winmove proof 1\n{4, 6 is lost: assumed\n' '2:7: error: expected a number'

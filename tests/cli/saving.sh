@@ -10,7 +10,8 @@ starts_with() {
 # Cut at any byte, a file is carried on to a whole proof.
 run 0 winmove analyze --proof whole.proof 8 10 22
 size=$(wc -c <whole.proof)
-for cut in $(awk -v size="$size" 'BEGIN { for (i = 15; i < size; i += i < 90 || i > size - 130 ? 1 : 17) print i }'); do
+cuts=$(awk -v size="$size" 'BEGIN { for (i = 15; i < size; i += i < 90 || i > size - 130 ? 1 : 17) print i }')
+for cut in $cuts; do
     head -c "$cut" whole.proof | tee before >cut.proof
     run 0 winmove analyze --proof cut.proof 8 10 22
     starts_with cut.proof before
@@ -69,6 +70,15 @@ between 'echo "winmove proof 1" >older && mv older edited.proof'
 between 'rm edited.proof'
 between 'printf "{5} is lost: hutchings" >>edited.proof'
 has out '{5} is lost'
+
+# A run waits for whoever holds the lock, and then adds only what is still missing.
+if command -v flock >/dev/null; then
+    flock locked.proof sh -c ': >held; sleep 2; [ ! -s locked.proof ] && cat whole.proof >>locked.proof' &
+    until [ -e held ]; do sleep 1; done
+    run 0 winmove analyze --proof locked.proof 8 10 22
+    wait $! || fail "a run wrote to a locked file"
+    same locked.proof whole.proof
+fi
 
 for _ in 1 2 3 4 5; do
     rm -f shared.proof

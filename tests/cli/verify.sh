@@ -27,6 +27,14 @@ run 1 winmove verify -o none.proof "$sample" 16
 is out 'the proof does not decide {16}\n'
 [ ! -e none.proof ] || fail "a proof of nothing was written"
 run 2 winmove verify "$sample" 65 67
+# Whatever is written can be read.
+printf 'winmove proof 2\n{8, 12} is lost: pairing\n{37} is lost: hutchings\n{67} is lost: hutchings\n' >mixed.proof
+for number in 12 37 67; do
+    run 0 winmove verify -o $number.proof mixed.proof $number
+    run 0 winmove verify $number.proof $number
+done
+has 37.proof 'winmove proof 1'
+run 1 winmove verify -o 74.proof mixed.proof 74
 run 2 winmove verify "$sample" '{4,6} {4}'
 run 2 winmove verify "$sample" other.proof
 run 0 winmove verify "$ROOT/tests/formats/version-1.proof" 8
@@ -69,3 +77,8 @@ run 3 winmove verify --memory 8M many.proof
 has err 'need a larger --memory'
 run 3 winmove analyze --memory 8M --proof many.proof 4 6
 has err 'need a larger --memory'
+
+# Many losses that all contradict each other.
+awk 'BEGIN { print "winmove proof 1"; for (i = 0; i < 100000; i++) print "{4, " 101 + 2 * i "} is lost: sweep" }' >rivals.proof
+run 1 winmove verify --quick rivals.proof
+has err 'rivals.proof:4: error: this contradicts line 2'

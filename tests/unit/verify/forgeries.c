@@ -19,6 +19,9 @@ TEST(each_false_argument_is_named)
         {"{4, 5} is lost: scan\n", "11 wins"},
         {"{8, 30, 34, 49339} is lost: scan\n", "is not lost"},
         {"{4, 189, 202, 251} is lost: scan\n", "is not lost"}, /* it has gaps from 64 up */
+        {"{33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, "
+         "55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65} is lost: sweep\n",
+         "10 wins"}, /* it has over 32 lanes */
         {"{61, 1000} is lost: sweep\n", "past the limits"},
         {"{4, 6} is lost: sweep\n", "not finite"},
         {"{9} is lost: hutchings\n", "only a lone prime"},
@@ -45,6 +48,7 @@ TEST(each_false_argument_is_named)
         {"{6, 9} repeats from 257 with period 2\n", "needs gcd 2"},
         {"{4, 1002} repeats from 2001 with period 2\n", "no open even number above"},
         {"{8, 30, 34} repeats from 5 with period 2\n", "past the open even ones"},
+        {"{4, 10} repeats from 7 with period 8\n", "past the open even ones"},
         {"{4, 6} repeats from 6 with period 4\n", "at an odd move"},
         {"{4, 6} repeats from 5 with period 5\n", "its period is even"},
         {"{2} repeats from 257 with period 2\n", "the odd move 3 wins"},
@@ -105,6 +109,10 @@ TEST(quiet_end_needs_the_answers_to_the_gaps)
     add_answers(&text, (const long[]){8, 14, 20}, 2, 60, 2);
     buffer_add_string(&text, "{8, 14, 20} is lost: quiet end\n");
     assert_refused(text.bytes, "the move 3 is left out");
+    buffer_free(&text);
+    add_answers(&text, (const long[]){12, 15, 18}, 3, 21, 3);
+    buffer_add_string(&text, "{12, 15, 18} is lost: quiet end\n");
+    assert_refused(text.bytes, "the move 2 is left out");
     buffer_free(&text);
 }
 

@@ -65,7 +65,7 @@ TEST(a_finite_position_that_is_paired_is_lost)
     for (int round = 0; round < 3000; round++) {
         const long odd = 3 + 2 * (long)random_below(&random, 12),
                    other = 2 + (long)random_below(&random, 40);
-        const long chosen[] = {8, 12, odd, odd + 2, other, other + 2 + 2 * (round % 2)};
+        const long chosen[] = {8, 12, odd, odd + 2, other, other + (round % 2 ? 4 : 2)};
         if (check(&(wm_claim){WM_CLAIM_LOST_BY_PAIRING, chosen, .chosen_count = 6}, 1).soundness !=
             PROOF_HOLDS)
             continue;
