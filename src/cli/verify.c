@@ -164,11 +164,12 @@ static Status write_proof(const char *path, const Proof *proof)
     return close_output(file, path);
 }
 
-static Status load(const char *path, Proof *proof, size_t memory)
+static Status load(Job *job, const char *path, Proof *proof)
 {
     Text text;
     const bool opened = text_open_file(&text, path);
-    if (opened && read_proof(&text, proof, memory) && proof->version == 0)
+    job->name = text.name;
+    if (opened && read_proof(&text, proof, job->limits.memory) && proof->version == 0)
         text_fail(&text, text.at, "the file is empty, and no proof");
     if (proof->last_line == LAST_LINE_CUT)
         text_fail(&text, text.at,
@@ -214,14 +215,12 @@ static int run(const Arguments *arguments)
     os_return_freed_memory();
     job.limits =
         (Limits){memory / 5 * 4, resources_or_defaults(resources).threads, should_stop, &job};
-    const char *path = arguments->operands[0];
-    job.name = strcmp(path, "-") == 0 ? "<stdin>" : path;
     const bool has_position = arguments->operand_count > 1;
     Proof whole = {0}, part = {0};
     const Proof *proof = has_position ? &part : &whole;
     Status status = has_position ? read_wanted_position(arguments, &job.position) : STATUS_DONE;
     if (status == STATUS_DONE)
-        status = load(path, &whole, job.limits.memory);
+        status = load(&job, arguments->operands[0], &whole);
     if (status == STATUS_DONE && has_position)
         status = select_proof(&job, &whole, &part);
     if (status == STATUS_DONE)

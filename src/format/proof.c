@@ -204,14 +204,14 @@ static bool read_line(Text *text, Proof *proof, const Look *look)
         return proof->version > 0 && look->ends_text && text_peek(text) == TEXT_END &&
                text_rewind(text, place);
     }
-    if (is_claim && look->ends_text && look->ends_in_digit)
+    if (!is_claim)
+        return proof->version <= PROOF_VERSION ||
+               text_fail(text, place,
+                         "this proof has version %d, and this winmove reads only up to %d",
+                         proof->version, PROOF_VERSION);
+    if (look->ends_text && look->ends_in_digit)
         proof->last_line = LAST_LINE_DOUBTED;
-    return is_claim
-               ? keep_claim(text, place, proof, &claim)
-               : proof->version <= PROOF_VERSION ||
-                     text_fail(text, place,
-                               "this proof has version %d, and this winmove reads only up to %d",
-                               proof->version, PROOF_VERSION);
+    return keep_claim(text, place, proof, &claim);
 }
 
 size_t proof_bytes(const Proof *proof)

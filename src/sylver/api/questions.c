@@ -75,10 +75,12 @@ static bool pose(wm_sylver *engine, const Root *root, long up_to)
 static void compare_with_facts(wm_sylver *engine, Position *root)
 {
     const Problem *problem = &engine->problem;
+    const Semigroup semigroup = semigroup_of(root);
     for (size_t i = 0; i < problem->move_count; i++) {
         const wm_sylver_move move = problem->moves[i];
         if (move.outcome == WM_SYLVER_WIN
-                ? is_lost(root) || wm_known_answer(&engine->table, root, move.number).number
+                ? is_lost(root) ||
+                      wm_known_answer(&engine->table, root, &semigroup, move.number).number
                 : move.outcome == WM_SYLVER_LOSS && wm_winner(root, move.number).number)
             engine->table.conflict = (Conflict){root, move.number};
     }

@@ -21,10 +21,10 @@ WinningMove wm_best_answer(const Position *position, const Semigroup *semigroup,
     return best;
 }
 
-WinningMove wm_known_answer(const PositionTable *table, const Position *position, long move)
+WinningMove wm_known_answer(const PositionTable *table, const Position *position,
+                            const Semigroup *semigroup, long move)
 {
-    const Semigroup semigroup = semigroup_of(position);
-    return wm_best_answer(position, &semigroup, move, wm_table_find_after(table, position, move));
+    return wm_best_answer(position, semigroup, move, wm_table_find_after(table, position, move));
 }
 
 /* Of a position that is lost because each of its moves has an answer. */
@@ -35,7 +35,7 @@ static bool answers_rest_on_assumption(const PositionTable *table, const Positio
     const long last = table->has_assumptions ? wm_sharing_bound(position) : 0;
     for (long move = 2; move <= last && last != ALL_MOVES; move++)
         if (wm_needs_answer(position, &semigroup, move) &&
-            wm_known_answer(table, position, move).rests_on_assumption)
+            wm_known_answer(table, position, &semigroup, move).rests_on_assumption)
             return true;
     return false;
 }
@@ -47,7 +47,7 @@ void wm_find_conflict(PositionTable *table, Position *position)
     const Semigroup semigroup = semigroup_of(position);
     for (size_t i = 0; i < position->winner_count; i++) {
         const long move = position->winners[i].number;
-        if (is_lost(position) || wm_known_answer(table, position, move).number ||
+        if (is_lost(position) || wm_known_answer(table, position, &semigroup, move).number ||
             (position->gcd > 1 && is_coprime(position, move) &&
              (position->cycle.period || wm_is_quiet(position, &semigroup, move))))
             table->conflict = (Conflict){position, move};

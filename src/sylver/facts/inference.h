@@ -18,7 +18,8 @@ WinningMove wm_best_answer(const Position *position, const Semigroup *semigroup,
                            const Position *after);
 
 /* The same, where `after` is looked up. */
-WinningMove wm_known_answer(const PositionTable *table, const Position *position, long move);
+WinningMove wm_known_answer(const PositionTable *table, const Position *position,
+                            const Semigroup *semigroup, long move);
 
 /* Works out which imported facts rest on an assumption. Claims come in any order, so call it when
  * all are there. */

@@ -202,6 +202,7 @@ bool wm_export_conflict(Export export)
 {
     const Conflict conflict = export.table->conflict;
     Position *position = conflict.position;
+    const Semigroup semigroup = semigroup_of(position);
     const WinningMove winner = wm_winner(position, conflict.move);
     export.table->walks++;
     export.only_assumptions = true;
@@ -209,5 +210,5 @@ bool wm_export_conflict(Export export)
             export_loss(&export, position, (WinningMove){0})) &&
            (!winner.rests_on_assumption || export_win(&export, position, winner)) &&
            follow_answer(&export, position, conflict.move,
-                         wm_known_answer(export.table, position, conflict.move));
+                         wm_known_answer(export.table, position, &semigroup, conflict.move));
 }

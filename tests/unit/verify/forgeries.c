@@ -92,28 +92,27 @@ static void add_answers(Buffer *text, const long chosen[3], long first, long las
     wm_sylver_free(engine);
 }
 
-/* 49337 wins it, and yet every move that Quiet End would leave has an answer. */
-TEST(quiet_end_needs_more_than_pseudo_symmetry)
+static void assert_quiet_end_refused(const long chosen[3], long first, long last, long step,
+                                     const char *why)
 {
     Buffer text = {0};
-    add_answers(&text, (const long[]){8, 30, 34}, 2, 52, 1);
-    buffer_add_string(&text, "{8, 30, 34} is lost: quiet end\n");
-    assert_refused(text.bytes, "not symmetric");
+    add_answers(&text, chosen, first, last, step);
+    write_claim(&(wm_claim){WM_CLAIM_LOST_BY_QUIET_END, chosen, .chosen_count = 3}, &text);
+    assert_refused(text.bytes, why);
     buffer_free(&text);
 }
 
-/* 9 wins it, and every even move loses. */
+/* 49337 wins it, and yet every move that Quiet End would leave has an answer. */
+TEST(quiet_end_needs_more_than_pseudo_symmetry)
+{
+    assert_quiet_end_refused((const long[]){8, 30, 34}, 2, 52, 1, "not symmetric");
+}
+
+/* Every multiple of the gcd loses, and yet 9 wins the first. */
 TEST(quiet_end_needs_the_answers_to_the_gaps)
 {
-    Buffer text = {0};
-    add_answers(&text, (const long[]){8, 14, 20}, 2, 60, 2);
-    buffer_add_string(&text, "{8, 14, 20} is lost: quiet end\n");
-    assert_refused(text.bytes, "the move 3 is left out");
-    buffer_free(&text);
-    add_answers(&text, (const long[]){12, 15, 18}, 3, 21, 3);
-    buffer_add_string(&text, "{12, 15, 18} is lost: quiet end\n");
-    assert_refused(text.bytes, "the move 2 is left out");
-    buffer_free(&text);
+    assert_quiet_end_refused((const long[]){8, 14, 20}, 2, 60, 2, "the move 3 is left out");
+    assert_quiet_end_refused((const long[]){12, 15, 18}, 3, 21, 3, "the move 2 is left out");
 }
 
 /* True cycles, on which the false ones below can rest. */
