@@ -101,17 +101,21 @@ static uint32_t loop_rows(const Part *part)
     return (part->period + 2 * BLOCK_ROWS - 1) / BLOCK_ROWS * BLOCK_ROWS;
 }
 
+bool wm_cycle_take_snapshot(Part *part, const Window *window, Memory *memory)
+{
+    const uint32_t end = window->end;
+    const bool is_checkpoint = (end & (end - 1)) == 0 && end > (uint32_t)part->frobenius;
+    return !is_checkpoint || part->period || part->end != NEVER || part->frobenius == 0 ||
+           wm_window_cut(memory, part, &part->snapshot, window, rows_before(part, end), end);
+}
+
 bool wm_cycle_watch(Part *part, const Window *window, uint32_t from, Memory *memory)
 {
     assert(part->end == NEVER && part->win_count == 0);
     if (!part->period && part->snapshot.words)
         find_period(part, window, from);
-    if (!part->period) {
-        const uint32_t end = window->end;
-        const bool is_checkpoint = (end & (end - 1)) == 0 && end > (uint32_t)part->frobenius;
-        return !is_checkpoint || part->frobenius == 0 ||
-               wm_window_cut(memory, part, &part->snapshot, window, rows_before(part, end), end);
-    }
+    if (!part->period)
+        return true;
     wm_window_drop(memory, &part->snapshot);
     const uint32_t first = window->first > part->cycle_start ? window->first : part->cycle_start;
     if (!is_recording(part) || first + loop_rows(part) > window->end)

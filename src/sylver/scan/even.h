@@ -5,15 +5,13 @@
 
 #include "sylver/scan/shapes.h"
 
-/* A column is a move to a child that may still have a lost position. */
 typedef struct {
-    int column_count;
-    const Part *children[MAX_FROBENIUS]; /* by column */
-    int moves[MAX_FROBENIUS];            /* by column, in halves */
-    uint32_t starts[MAX_FROBENIUS + 1];  /* by column: where the child's words are in `words` */
-    uint64_t *words;                     /* the block of every child, end to end */
-    uint32_t *leads;   /* [shape][column]: the place in `words` that the move leads to */
-    uint64_t *scratch; /* a word for each shape */
+    const Part *children[MAX_FROBENIUS + 1]; /* by move, in halves; NULL if nothing is lost there */
+    uint32_t *leads;  /* [those moves, ascending][shape]: the child's shape that the move leaves */
+    uint8_t *changed; /* by shape: a lane that the move in hand changes */
+    uint64_t *words;  /* one child's block */
+    uint8_t *sums;    /* [lane][shape]: the gap counts of the shape plus itself */
+    uint64_t *forced; /* by shape */
 } EvenMoves;
 
 /* For the rows from `row` on. Start `moves` as all zero. */

@@ -1,10 +1,6 @@
-/* An odd move is a number x, counted from a position's least odd number. A gap x of the shape adds
- * x + B and stays in the row. A negative x leads to the row -x before, where the shape is B with
- * the old one moved up by -x.
- *
- * Either way, a shape has one number more than its predecessor, and after the move it has that
- * number more or no more. So one step in the table of larger shapes follows a move from a
- * predecessor to the shape. */
+/* A move forbids all larger ones in its lane, so it leaves the same position as playing those one
+ * by one, from the largest down. Shapes that have once come to the same place stay together on that
+ * way. So each move's marks follow from the last move's, at one step for each mark. */
 #include "sylver/scan/odd.h"
 
 #include <string.h>
@@ -13,51 +9,45 @@ void wm_odd_free(OddMoves *moves, Memory *memory)
 {
     wm_memory_give(memory, moves->first_mark);
     wm_memory_give(memory, moves->marks);
-    wm_memory_give(memory, moves->predecessors);
-    wm_memory_give(memory, moves->added);
-    wm_memory_give(memory, moves->after);
     wm_memory_give(memory, moves->gathered);
     wm_memory_give(memory, moves->unsorted);
     *moves = (OddMoves){0};
 }
 
-/* Writes and counts the marks of one move, and returns their end. `lane_of_added` says in which
- * lane the result grows when the shape gains a number: 0 if the move brings that number anyway. */
-static Mark *list_move(const OddMoves *moves, const Shapes *shapes, int move, Mark *out)
+/* Writes and counts the marks of one lane's moves from one word of shapes. Returns their end.
+ * Each move takes the last one's marks a step on, and the shapes for which it is the largest join
+ * them. */
+static Mark *list_lane(const OddMoves *moves, const Part *part, const Shapes *shapes, unsigned lane,
+                       uint32_t first, Mark *out)
 {
-    const int rise = move < 0 ? -move : 0, spread = move < 0 ? 0 : move;
-    uint8_t lane_of_added[MAX_FROBENIUS + 1] = {0};
-    for (int added = 1; added <= MAX_FROBENIUS; added++) {
-        const bool comes_anyway = added + rise >= spread && shapes->in_part[added + rise - spread];
-        lane_of_added[added] = comes_anyway ? 0 : shapes->lane_of[added + rise];
-    }
-    const uint32_t *const predecessors = moves->predecessors, *const larger = shapes->larger,
-                          count = shapes->count;
-    const uint8_t *const added = moves->added;
-    const size_t lanes = shapes->lanes;
-    uint32_t *const after = moves->after;
+    const uint8_t *gap_counts = gap_counts_in(shapes, lane);
+    const int most = gap_counts[shapes->count - 1];
+    const unsigned size = shapes->count - first < WORD_SHAPES ? shapes->count - first : WORD_SHAPES;
+    uint64_t with_count[MAX_LANE_GAPS + 1];
+    memset(with_count, 0, (size_t)(most + 1) * sizeof *with_count);
+    for (unsigned place = 0; place < size; place++)
+        with_count[gap_counts[first + place]] |= bit(place);
+
     uint64_t *const gathered = moves->gathered;
-    after[LONE_SHAPE] = wm_shapes_pair(shapes, rise + spread);
-
-    for (uint32_t shape = LONE_SHAPE + 1; shape < count; shape++)
-        after[shape] = larger[after[predecessors[shape]] * lanes + lane_of_added[added[shape]]];
-
-    for (uint32_t first = 0; first < count; first += 64) {
-        /* In the same row, a shape that stays as it is had the number already: that is no move. */
-        const uint32_t size = count - first < 64 ? count - first : 64;
-        uint8_t places[64 + 1];
-        uint32_t place_count = 0;
-        for (uint32_t place = 0; place < size; place++) {
-            places[place_count] = (uint8_t)place;
-            place_count += after[first + place] != (rise ? LONE_SHAPE : first + place);
-        }
-        uint32_t targets[64 + 1], *target = targets;
-        for (uint32_t i = 0; i < place_count; i++) {
-            const uint32_t to = *target = after[first + places[i]];
+    const Mark *last = out;
+    for (int count = most, move; (move = largest_move(shapes, lane, count)) >= -part->frobenius;
+         count--) {
+        /* After a move to an earlier row, the lane is that of the least odd number. */
+        const uint32_t *after = after_in(shapes, count < 0 ? 0 : lane);
+        uint32_t targets[WORD_SHAPES + 1], *target = targets;
+        for (; last < out; last++) {
+            const uint32_t to = *target = after[last->shape];
             target += gathered[to] == 0;
-            gathered[to] |= bit(places[i]);
+            gathered[to] |= last->bits;
         }
-        const uint32_t word = (uint32_t)((size_t)rise * moves->line_words + first / 64);
+        for (uint64_t joining = count < 0 ? 0 : with_count[count]; joining;
+             joining &= joining - 1) {
+            const uint32_t to = *target = after[first + lowest_bit(joining)];
+            target += gathered[to] == 0;
+            gathered[to] |= bit(lowest_bit(joining));
+        }
+        const uint32_t word =
+            (uint32_t)((size_t)(move < 0 ? -move : 0) * moves->line_words + first / WORD_SHAPES);
         for (const uint32_t *to = targets; to < target; to++) {
             *out++ = (Mark){gathered[*to], word, *to};
             moves->first_mark[*to]++;
@@ -81,47 +71,23 @@ static void sort_marks(OddMoves *moves, uint32_t shape_count, size_t count)
 bool wm_odd_prepare(OddMoves *moves, const Part *part, const Shapes *shapes, Memory *memory)
 {
     const uint32_t count = shapes->count;
-    moves->line_words = (count + 63) / 64;
-    if (!GROW(memory, moves->first_mark, count + 1) || !GROW(memory, moves->predecessors, count) ||
-        !GROW(memory, moves->added, count) || !GROW(memory, moves->after, count) ||
-        !GROW(memory, moves->gathered, count))
+    moves->line_words = shapes->stride / WORD_SHAPES;
+    if (!GROW(memory, moves->first_mark, count + 1) || !GROW(memory, moves->gathered, count))
         return false;
     memset(moves->first_mark, 0, (count + 1) * sizeof *moves->first_mark);
     memset(moves->gathered, 0, count * sizeof *moves->gathered);
-    for (uint32_t shape = 0; shape < count; shape++) {
-        /* The lone shape passes for its own predecessor, with 0 added. */
-        const Link link = shape == LONE_SHAPE ? (Link){LONE_SHAPE, 0} : *links_of(shapes, shape);
-        moves->predecessors[shape] = link.shape;
-        moves->added[shape] = link.generator;
-    }
+    const size_t most_marks = WORD_SHAPES * (size_t)(part->genus + part->frobenius);
     size_t marks = 0;
-    for (int move = -part->frobenius; move <= part->frobenius; move++) {
-        if (move >= 0 && shapes->in_part[move])
-            continue;
-        if (!GROW(memory, moves->unsorted, marks + count + 1))
+    for (uint32_t first = 0; first < count; first += WORD_SHAPES) {
+        if (!GROW(memory, moves->unsorted, marks + most_marks))
             return false;
-        marks = (size_t)(list_move(moves, shapes, move, moves->unsorted + marks) - moves->unsorted);
+        Mark *out = moves->unsorted + marks;
+        for (unsigned lane = 0; lane < shapes->lanes; lane++)
+            out = list_lane(moves, part, shapes, lane, first, out);
+        marks = (size_t)(out - moves->unsorted);
     }
     if (!GROW(memory, moves->marks, marks))
         return false;
     sort_marks(moves, count, marks);
     return true;
-}
-
-/* From k rows later, the lone number swallows a shape if each of its numbers plus k is in B. */
-void wm_odd_reach_lone(const OddMoves *moves, const Shapes *shapes, uint32_t win, uint32_t row,
-                       uint64_t *words)
-{
-    const int64_t distance = (int64_t)row - win;
-    assert(distance > -BLOCK_ROWS);
-    uint64_t rows_of[MAX_FROBENIUS + 1], rows = UINT64_MAX;
-    for (int added = MAX_FROBENIUS + BLOCK_ROWS; added >= 0; added--) {
-        const int64_t number = added + distance;
-        rows = rows << 1 | (number > MAX_FROBENIUS || (number > 0 && shapes->in_part[number]));
-        if (added <= MAX_FROBENIUS)
-            rows_of[added] = rows;
-    }
-    words[LONE_SHAPE] = rows_of[0];
-    for (uint32_t shape = LONE_SHAPE + 1; shape < shapes->count; shape++)
-        words[shape] = words[moves->predecessors[shape]] & rows_of[moves->added[shape]];
 }

@@ -20,10 +20,7 @@ typedef struct {
     Mark *marks;          /* in the order of their shapes */
 
     /* For making those. */
-    uint32_t *predecessors; /* by shape */
-    uint8_t *added;         /* by shape: the number that it has more than its predecessor */
-    uint32_t *after;        /* by shape: where the move that is being listed leads */
-    uint64_t *gathered;     /* by shape: those of 64 shapes that the move takes there; else 0 */
+    uint64_t *gathered; /* by shape: those of a word that the move in hand takes there; else 0 */
     Mark *unsorted;
 } OddMoves;
 
@@ -32,18 +29,13 @@ bool wm_odd_prepare(OddMoves *moves, const Part *part, const Shapes *shapes, Mem
 void wm_odd_free(OddMoves *moves, Memory *memory);
 
 /* Marks every position that can move to `shape` in the row of `line`. They lie in that line, among
- * the smaller shapes, and in the `frobenius` lines after it. It does nothing for the lone shape, to
- * which endlessly many can move. */
+ * the later shapes, and in the `frobenius` lines after it. From all lines after those, every
+ * position can move to the lone shape, and to no other. */
 static inline void odd_mark(const OddMoves *moves, uint32_t shape, uint64_t *line)
 {
     const Mark *end = moves->marks + moves->first_mark[shape + 1];
     for (const Mark *mark = moves->marks + moves->first_mark[shape]; mark < end; mark++)
         line[mark->word] |= mark->bits;
 }
-
-/* Gives each shape a word of the rows, in the block at `row`, from which the lone shape in row
- * `win` can be reached. */
-void wm_odd_reach_lone(const OddMoves *moves, const Shapes *shapes, uint32_t win, uint32_t row,
-                       uint64_t *words);
 
 #endif

@@ -32,9 +32,37 @@ void wm_window_drop(Memory *memory, Window *window)
     *window = (Window){0};
 }
 
+bool wm_part_keep_early(Part *part, const Window *window, Memory *memory)
+{
+    for (uint32_t row = 0; row < EARLY_ROWS && (row == 0 || row < part->end); row += BLOCK_ROWS) {
+        if (!wm_pack(&part->early[row / BLOCK_ROWS], window_block(window, part, row),
+                     part->shape_count, memory)) {
+            wm_part_drop_rows(part, memory);
+            return false;
+        }
+    }
+    return true;
+}
+
+void wm_part_drop_rows(Part *part, Memory *memory)
+{
+    for (size_t block = 0; block < EARLY_BLOCKS; block++) {
+        wm_memory_give(memory, part->early[block].steps);
+        part->early[block] = (Packed){0};
+    }
+    wm_window_drop(memory, &part->late);
+    wm_window_drop(memory, &part->loop);
+    wm_window_drop(memory, &part->snapshot);
+}
+
+static uint32_t early_end(const Part *part)
+{
+    return part->early[0].steps ? EARLY_ROWS : 0;
+}
+
 uint32_t wm_part_frontier(const Part *part)
 {
-    return part->late.words ? part->late.end : part->early.end;
+    return part->late.words ? part->late.end : early_end(part);
 }
 
 static bool is_looped(const Part *part, uint32_t row)
@@ -44,8 +72,8 @@ static bool is_looped(const Part *part, uint32_t row)
 
 uint32_t wm_part_first_missing(const Part *part, uint32_t row)
 {
-    if (row < part->early.end)
-        row = part->early.end;
+    if (row < early_end(part))
+        row = EARLY_ROWS;
     if (row >= part->late.first && row < part->late.end)
         row = part->late.end;
     return row >= part->end || is_looped(part, row) ? NEVER : row;
@@ -66,8 +94,9 @@ void wm_part_read(const Part *part, uint32_t row, uint64_t *words)
         /* Two shifts, since one by 64 is not defined. */
         for (uint32_t shape = 0, count = part->shape_count; shape < count; shape++)
             words[shape] = low[shape] >> skip | high[shape] << 1 << (BLOCK_ROWS - 1 - skip);
+    } else if (row < EARLY_ROWS) {
+        wm_unpack(&part->early[row / BLOCK_ROWS], words, part->shape_count);
     } else {
-        memcpy(words, window_block(row < part->early.end ? &part->early : &part->late, part, row),
-               size);
+        memcpy(words, window_block(&part->late, part, row), size);
     }
 }

@@ -9,13 +9,14 @@
 
 #include "sylver/base/bits.h"
 #include "sylver/base/set.h"
+#include "sylver/scan/packed.h"
 
 enum {
     MAX_FROBENIUS = WM_SYLVER_MAX_EVEN / 2, /* the largest gap of any part */
     MAX_LANES = WM_SYLVER_MAX_SMALLEST / 2, /* its least number above 0 */
     BLOCK_ROWS = 64,                        /* rows are stored a word to a shape */
     EARLY_ROWS = 128, /* are solved first and kept for good; every odd gap's row is among them */
-    LONE_SHAPE = 0
+    EARLY_BLOCKS = EARLY_ROWS / BLOCK_ROWS
 };
 
 #define NEVER UINT32_MAX
@@ -64,8 +65,8 @@ typedef struct Part {
     uint16_t replies[EARLY_ROWS]; /* by row: the least answer to that odd move, or 0 */
 
     /* The rows themselves, which can be dropped and solved again. */
-    Window early;    /* up to EARLY_ROWS */
-    Window late;     /* the newest after those */
+    Packed early[EARLY_BLOCKS]; /* most of all memory, since most parts die there */
+    Window late;                /* the newest after those */
     Window loop;     /* one period and a block more, which stands for all rows of the cycle */
     Window snapshot; /* the rows just before a checkpoint, which is its end */
 
@@ -80,6 +81,11 @@ static inline bool is_gap(const Gaps *gaps, int number)
 {
     assert(number >= 0);
     return number <= MAX_FROBENIUS && gaps->word[number / 64] >> number % 64 & 1;
+}
+
+static inline uint32_t lone_shape(const Part *part)
+{
+    return part->shape_count - 1;
 }
 
 static inline uint64_t *window_block(const Window *window, const Part *part, uint32_t row)
@@ -97,6 +103,10 @@ bool wm_window_cut(Memory *memory, const Part *part, Window *window, const Windo
                    uint32_t first, uint32_t end);
 
 void wm_window_drop(Memory *memory, Window *window);
+
+/* Packs the early rows that `window` holds. After a failure the part has none. */
+bool wm_part_keep_early(Part *part, const Window *window, Memory *memory);
+void wm_part_drop_rows(Part *part, Memory *memory);
 
 /* The row from which solving would go on. */
 uint32_t wm_part_frontier(const Part *part);

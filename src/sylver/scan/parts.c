@@ -51,13 +51,8 @@ bool wm_parts_find_children(Set *parts, Memory *memory, Part *part)
 
 void wm_parts_forget_rows(const Set *parts, Memory *memory)
 {
-    for (SetEntry *entry = parts->newest; entry; entry = entry->older) {
-        Part *part = (Part *)entry;
-        wm_window_drop(memory, &part->early);
-        wm_window_drop(memory, &part->late);
-        wm_window_drop(memory, &part->loop);
-        wm_window_drop(memory, &part->snapshot);
-    }
+    for (SetEntry *entry = parts->newest; entry; entry = entry->older)
+        wm_part_drop_rows((Part *)entry, memory);
 }
 
 void wm_parts_free(Set *parts, Memory *memory)

@@ -1,4 +1,4 @@
-/* A row is solved from its largest shape down. A shape that nothing has marked by then has no move
+/* A row is solved shape by shape. A shape that nothing has marked by then has no move
  * to a lost position, so it is lost, and marks those that can move to it. */
 #include "sylver/scan/rows.h"
 
@@ -20,6 +20,7 @@ void wm_row_workspace_free(RowWorkspace *workspace, Memory *memory)
     wm_even_free(&workspace->even, memory);
     wm_odd_free(&workspace->odd, memory);
     wm_memory_give(memory, workspace->words);
+    wm_memory_give(memory, workspace->early);
     wm_memory_give(memory, workspace->lines);
     wm_memory_give(memory, workspace);
 }
@@ -42,10 +43,10 @@ static inline void swap_squares(uint64_t square[64], unsigned size, uint64_t low
 static void mark_words(RowWorkspace *workspace)
 {
     const size_t line_words = workspace->odd.line_words;
-    for (size_t shape = workspace->shapes.count; shape < 64 * line_words; shape++)
+    for (size_t shape = workspace->shapes.count; shape < workspace->shapes.stride; shape++)
         workspace->words[shape] = UINT64_MAX;
     for (size_t word = 0; word < line_words; word++) {
-        uint64_t *square = workspace->words + 64 * word;
+        uint64_t *square = workspace->words + WORD_SHAPES * word;
         swap_squares(square, 32, UINT64_C(0x00000000FFFFFFFF));
         swap_squares(square, 16, UINT64_C(0x0000FFFF0000FFFF));
         swap_squares(square, 8, UINT64_C(0x00FF00FF00FF00FF));
@@ -57,23 +58,16 @@ static void mark_words(RowWorkspace *workspace)
     }
 }
 
-static void mark_from_win(RowWorkspace *workspace, uint32_t win, uint32_t row)
-{
-    wm_odd_reach_lone(&workspace->odd, &workspace->shapes, win, row, workspace->words);
-    mark_words(workspace);
-}
-
 /* More than `frobenius` rows after a win, it swallows every shape, so nothing is lost any more. */
-static void note_win(RowWorkspace *workspace, Part *part, uint32_t win)
+static void note_win(Part *part, uint32_t win)
 {
     for (int i = 0; i < part->win_count; i++)
         if (part->wins[i] == win)
             return;
-    assert((unsigned)part->win_count < workspace->shapes.lanes);
+    assert(part->win_count < MAX_LANES);
     part->wins[part->win_count++] = win;
     if (win + (uint32_t)part->frobenius + 1 < part->end)
         part->end = win + (uint32_t)part->frobenius + 1;
-    mark_from_win(workspace, win, win - win % BLOCK_ROWS);
 }
 
 /* For the positions of a block that are known to be lost before it is solved. */
@@ -89,28 +83,25 @@ static void solve_block(RowWorkspace *workspace, Part *part, uint32_t row, uint6
 {
     wm_even_settle(&workspace->even, part, &workspace->shapes, row, workspace->words, lost);
     mark_words(workspace);
-    for (int i = 0; i < part->win_count; i++)
-        if (part->wins[i] < row + BLOCK_ROWS)
-            mark_from_win(workspace, part->wins[i], row);
-    for (uint64_t rows = lost[LONE_SHAPE]; rows; rows &= rows - 1)
-        note_win(workspace, part, row + lowest_bit(rows));
+    for (uint64_t rows = lost[lone_shape(part)]; rows; rows &= rows - 1)
+        note_win(part, row + lowest_bit(rows));
     if (2 * row < (uint32_t)part->frobenius)
         mark_from_known(workspace, lost);
 
     const OddMoves odd = workspace->odd;
     for (unsigned offset = 0; offset < BLOCK_ROWS && row + offset < part->end; offset++) {
         uint64_t *line = workspace->lines + offset * odd.line_words;
-        for (size_t word = odd.line_words; word-- > 0;) {
+        for (size_t word = 0; word < odd.line_words; word++) {
             while (line[word] != UINT64_MAX) {
-                const unsigned place = highest_bit(~line[word]);
-                const uint32_t shape = (uint32_t)(64 * word + place);
+                const unsigned place = lowest_bit(~line[word]);
+                const uint32_t shape = (uint32_t)(WORD_SHAPES * word + place);
                 line[word] |= bit(place);
                 lost[shape] |= bit(offset);
                 odd_mark(&odd, shape, line);
             }
         }
-        if (lost[LONE_SHAPE] >> offset & 1)
-            note_win(workspace, part, row + offset);
+        if (lost[lone_shape(part)] >> offset & 1)
+            note_win(part, row + offset);
     }
 }
 
@@ -128,28 +119,33 @@ static void offer_reply(Part *part, uint32_t row, uint32_t reply)
         part->replies[row] = (uint16_t)reply;
 }
 
-/* Goes forwards for once, from the lone shape of each early row, to name the answers. */
-static void find_replies(const RowWorkspace *workspace, Part *part)
+/* Two odd numbers that are lost together answer each other. */
+static void offer_pairs(const Shapes *shapes, Part *part, const Window *early, unsigned lane)
 {
-    for (uint32_t row = 0; row < part->early.end; row += BLOCK_ROWS) {
-        for (int number = 1, index = 0; number <= part->frobenius; number++) {
-            if (workspace->shapes.in_part[number])
-                continue;
-            const Part *child = part->children[index++];
-            for (uint64_t rows =
-                     row < child->end ? window_block(&child->early, child, row)[LONE_SHAPE] : 0;
-                 rows; rows &= rows - 1)
-                offer_reply(part, row + lowest_bit(rows), 2 * (uint32_t)number);
-            /* Two odd numbers that far apart are lost, so each answers the other. */
-            const uint32_t pair = wm_shapes_pair(&workspace->shapes, number);
-            for (uint64_t rows = window_block(&part->early, part, row)[pair]; rows;
-                 rows &= rows - 1) {
-                const uint32_t lower = row + lowest_bit(rows), upper = lower + (uint32_t)number;
+    uint32_t pair = lone_shape(part);
+    for (int count = gap_counts_in(shapes, lane)[pair]; count > 0; count--) {
+        pair = after_in(shapes, lane)[pair];
+        for (uint32_t row = 0; row < EARLY_ROWS && row < part->end; row += BLOCK_ROWS) {
+            for (uint64_t rows = window_block(early, part, row)[pair]; rows; rows &= rows - 1) {
+                const uint32_t lower = row + lowest_bit(rows),
+                               upper = lower + (uint32_t)largest_move(shapes, lane, count);
                 offer_reply(part, lower, 2 * upper + 1);
                 offer_reply(part, upper, 2 * lower + 1);
             }
         }
     }
+}
+
+/* Goes forwards for once, from the lone shape of each early row, to name the answers. */
+static void find_replies(const RowWorkspace *workspace, Part *part, const Window *early)
+{
+    for (int move = 1; move <= part->frobenius; move++) {
+        const Part *child = workspace->even.children[move];
+        for (int i = 0; child && i < child->win_count; i++)
+            offer_reply(part, child->wins[i], 2 * (uint32_t)move);
+    }
+    for (unsigned lane = 1; lane < workspace->shapes.lanes; lane++)
+        offer_pairs(&workspace->shapes, part, early, lane);
     for (int i = 0; i < part->win_count; i++)
         for (uint32_t row = part->wins[i] + 1; row < EARLY_ROWS; row++)
             if (workspace->shapes.in_part[row - part->wins[i]])
@@ -167,7 +163,9 @@ bool wm_rows_prepare(RowWorkspace *workspace, const Part *part, Memory *memory)
         return false;
     const size_t line_words = workspace->odd.line_words,
                  words = (size_t)(BLOCK_ROWS + part->frobenius) * line_words;
-    if (!GROW(memory, workspace->words, 64 * line_words) || !GROW(memory, workspace->lines, words))
+    if (!GROW(memory, workspace->words, workspace->shapes.stride) ||
+        !GROW(memory, workspace->lines, words) ||
+        !GROW(memory, workspace->early, EARLY_BLOCKS * (size_t)workspace->shapes.count))
         return false;
     memset(workspace->lines, 0, words * sizeof *workspace->lines);
     return true;
@@ -188,8 +186,8 @@ static void fill_window(RowWorkspace *workspace, Part *part, const Window *windo
     }
 }
 
-/* Most parts die early, and the blocks that they never came to are most of all memory. */
-static void trim_dead_rows(Part *part, Window *window, Memory *memory)
+/* Moves a dead part's end back to the last row in which anything is lost. */
+static void find_last_loss(Part *part, const Window *window)
 {
     uint32_t row = (part->end - 1) / BLOCK_ROWS * BLOCK_ROWS;
     for (uint64_t rows = 0; !rows && row >= window->first; row -= BLOCK_ROWS) {
@@ -198,29 +196,54 @@ static void trim_dead_rows(Part *part, Window *window, Memory *memory)
             rows |= lost[shape];
         part->end = rows ? row + highest_bit(rows) + 1 : row;
     }
-    part->rows = NEVER;
-    const uint32_t end = (part->end + BLOCK_ROWS - 1) / BLOCK_ROWS * BLOCK_ROWS;
-    if (end < window->end && !wm_window_cut(memory, part, window, window, window->first, end))
-        window->end = end;
+}
+
+static void solve_window(RowWorkspace *workspace, Part *part, const Window *window, uint32_t from)
+{
+    fill_window(workspace, part, window, from);
+    if (part->end <= window->end)
+        find_last_loss(part, window);
+    if (part->rows < window->end)
+        part->rows = window->end;
+    if (part->end <= window->end)
+        part->rows = NEVER;
+}
+
+static bool solve_early(RowWorkspace *workspace, Part *part, Memory *memory)
+{
+    const Window early = {workspace->early, 0, EARLY_ROWS};
+    solve_window(workspace, part, &early, 0);
+    find_replies(workspace, part, &early);
+    return wm_part_keep_early(part, &early, memory);
+}
+
+static bool solve_late(RowWorkspace *workspace, Part *part, uint32_t end, Memory *memory)
+{
+    const uint32_t from = wm_part_frontier(part);
+    Window *late = &part->late;
+    const Window early = {workspace->early, 0, EARLY_ROWS}, *old = late->words ? late : &early;
+    for (uint32_t row = 0; row < EARLY_ROWS && old == &early; row += BLOCK_ROWS)
+        wm_part_read(part, row, window_block(&early, part, row));
+    if (!wm_cycle_take_snapshot(part, old, memory) ||
+        !wm_window_cut(memory, part, late, old, wm_cycle_first_kept(part, from), end))
+        return false;
+    solve_window(workspace, part, late, from);
+    if (part->end == NEVER)
+        return wm_cycle_watch(part, late, from, memory);
     wm_window_drop(memory, &part->snapshot);
+    /* The blocks that a dead part never came to would only take room. */
+    const uint32_t used = (part->end + BLOCK_ROWS - 1) / BLOCK_ROWS * BLOCK_ROWS;
+    if (used < end && !wm_window_cut(memory, part, late, late, late->first, used))
+        late->end = used;
+    return true;
 }
 
 bool wm_rows_solve(RowWorkspace *workspace, Part *part, uint32_t end, Memory *memory)
 {
     const uint32_t from = wm_part_frontier(part);
     assert(from < end && from < part->end && (from > 0 || end == EARLY_ROWS));
-    Window *window = from == 0 ? &part->early : &part->late;
-    const Window *old = part->late.words ? &part->late : &part->early;
     part->shape_count = workspace->shapes.count;
-    if (!wm_even_prepare(&workspace->even, part, &workspace->shapes, from, memory) ||
-        !wm_window_cut(memory, part, window, old, wm_cycle_first_kept(part, from), end))
-        return false;
-    fill_window(workspace, part, window, from);
-    if (part->rows < end)
-        part->rows = end;
-    if (part->end <= end)
-        trim_dead_rows(part, window, memory);
-    if (from == 0)
-        find_replies(workspace, part);
-    return part->end != NEVER || wm_cycle_watch(part, window, from, memory);
+    return wm_even_prepare(&workspace->even, part, &workspace->shapes, from, memory) &&
+           (from == 0 ? solve_early(workspace, part, memory)
+                      : solve_late(workspace, part, end, memory));
 }

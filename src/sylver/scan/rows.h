@@ -12,6 +12,7 @@ typedef struct {
     EvenMoves even;
     OddMoves odd;
     uint64_t *words; /* one for each shape, and whole lines of them */
+    uint64_t *early; /* the early rows, while they are not packed */
     uint64_t *lines; /* the marks of a block, and of the `frobenius` rows after it */
 } RowWorkspace;
 

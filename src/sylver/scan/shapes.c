@@ -3,22 +3,18 @@
 #include <string.h>
 
 /* Every index into a part's tables must fit 32 bits, and no shape has 512 moves. */
-enum { MAX_SHAPES = 1 << 23 };
+enum { MAX_SHAPES = 1 << 23, FULL_SHAPE = 0 };
 
 typedef struct {
-    unsigned count;
-    int numbers[MAX_LANES + 1];
-} Numbers;
+    Shapes *shapes;
+    Memory *memory;
+    uint32_t room; /* for so many shapes */
+    unsigned generator_count;
+    int generators[MAX_LANES]; /* of B, but for its least */
 
-static uint16_t *least_of(const Shapes *shapes, uint32_t shape)
-{
-    return shapes->least + shape * (size_t)shapes->lanes;
-}
-
-static uint32_t *larger_of(const Shapes *shapes, uint32_t shape)
-{
-    return shapes->larger + shape * (size_t)shapes->lanes;
-}
+    /* By MAX_NUMBER + n: whether the shape in hand has n. It has no negative number. */
+    bool has[2 * MAX_NUMBER];
+} Listing;
 
 static void describe_part(Shapes *shapes, const Part *part)
 {
@@ -32,133 +28,124 @@ static void describe_part(Shapes *shapes, const Part *part)
     }
 }
 
-/* Those of B, but for its least. */
-static Numbers find_generators(const Shapes *shapes)
+static void find_generators(Listing *listing, const Part *part)
 {
-    const uint16_t *least = least_of(shapes, LONE_SHAPE);
-    Numbers generators = {0};
-    for (unsigned lane = 1; lane < shapes->lanes; lane++) {
-        bool is_sum = false;
-        for (unsigned other = 1; other < shapes->lanes; other++)
-            is_sum |= least[other] < least[lane] && shapes->in_part[least[lane] - least[other]];
-        if (!is_sum)
-            generators.numbers[generators.count++] = least[lane];
+    const bool *in_part = listing->shapes->in_part;
+    const int least = (int)listing->shapes->lanes;
+    for (int number = least + 1; number <= part->frobenius + least; number++) {
+        bool is_new = in_part[number] && !in_part[number - least];
+        for (unsigned i = 0; i < listing->generator_count && is_new; i++)
+            is_new = !in_part[number - listing->generators[i]];
+        if (is_new)
+            listing->generators[listing->generator_count++] = number;
     }
-    return generators;
 }
 
-/* The gaps that can join the shape alone and be its least generator, ascending. Each test is
- * unpredictable, so a gap is written either way, and counted or not. */
-static void find_additions(const Shapes *shapes, uint32_t shape, const Numbers *generators,
-                           Numbers *additions)
+static bool make_room(Listing *listing)
 {
-    const uint16_t *least = least_of(shapes, shape);
-    const int last = shape == LONE_SHAPE ? MAX_NUMBER : links_of(shapes, shape)->generator;
-    int candidates[MAX_LANES], *numbers = additions->numbers;
-    unsigned candidate_count = 0, count = 0;
-    for (unsigned lane = 1; lane < shapes->lanes; lane++) {
-        const int gap = candidates[candidate_count] = least[lane] - (int)shapes->lanes;
-        candidate_count += (unsigned)((gap > 0) & (gap < last));
-    }
-    for (unsigned i = 0; i < candidate_count; i++) {
-        bool can_join = true;
-        for (unsigned k = 0; k < generators->count; k++) {
-            const int sum = candidates[i] + generators->numbers[k];
-            can_join &= sum >= least[shapes->lane_of[sum]];
-        }
-        numbers[count] = candidates[i];
-        count += can_join;
-    }
-    for (unsigned i = 1; i < count; i++) {
-        const int gap = numbers[i];
-        unsigned place = i;
-        for (; place > 0 && numbers[place - 1] > gap; place--)
-            numbers[place] = numbers[place - 1];
-        numbers[place] = gap;
-    }
-    additions->count = count;
+    enum { STEP = 256 };
+    Shapes *shapes = listing->shapes;
+    const size_t room = listing->room += STEP;
+    if (room > MAX_SHAPES)
+        return wm_memory_fail(listing->memory, WM_SYLVER_SHORT_OF_NUMBERS);
+    return GROW(listing->memory, shapes->predecessors, room) &&
+           GROW(listing->memory, shapes->largest_gaps, room) &&
+           GROW(listing->memory, shapes->successors, room * shapes->lanes);
 }
 
-static bool make_room(Shapes *shapes, size_t count, Memory *memory)
+/* Whether the shape in hand is still one without `number`, the least that it has in its lane. */
+static bool can_remove(const Listing *listing, int number)
 {
-    if (count > MAX_SHAPES)
-        return wm_memory_fail(memory, WM_SYLVER_SHORT_OF_NUMBERS);
-    const size_t links = (shapes->count ? shapes->first_link[shapes->count] : 0) +
-                         (count - shapes->count) * shapes->lanes;
-    return GROW(memory, shapes->first_link, count + 1) && GROW(memory, shapes->links, links) &&
-           GROW(memory, shapes->least, count * shapes->lanes + MAX_LANES) &&
-           GROW(memory, shapes->larger, count * shapes->lanes);
+    bool is_needed = listing->shapes->in_part[number];
+    for (unsigned i = 0; i < listing->generator_count; i++)
+        is_needed |= listing->has[MAX_NUMBER + number - listing->generators[i]];
+    return !is_needed;
 }
 
-/* The new gap is a generator, and those that it leads to are generators no more. Without any other
- * generator x, the shape is the predecessor without x and with the gap, which was listed a size
- * ago. */
-static void add_shape(Shapes *shapes, uint32_t predecessor, int gap)
+/* Lists a shape and all below it. Bit k of `removable` says that it can do without gap + k. A
+ * successor can do without those that lie above its new gap, and perhaps the next number in that
+ * gap's lane. */
+static bool list_from(Listing *listing, uint32_t predecessor, int gap, uint64_t removable)
 {
-    enum { CHUNK = 8 }; /* copies of a fixed size are the fastest */
+    Shapes *shapes = listing->shapes;
+    const unsigned lanes = shapes->lanes;
+    if (shapes->count == listing->room && !make_room(listing))
+        return false;
     const uint32_t shape = shapes->count++;
-    const unsigned lane = shapes->lane_of[gap];
-    for (unsigned from = 0; from < shapes->lanes; from += CHUNK)
-        memmove(least_of(shapes, shape) + from, least_of(shapes, predecessor) + from,
-                CHUNK * sizeof(uint16_t));
-    least_of(shapes, shape)[lane] = (uint16_t)gap;
-    larger_of(shapes, shape)[0] = larger_of(shapes, predecessor)[lane] = shape;
+    shapes->predecessors[shape] = predecessor;
+    shapes->largest_gaps[shape] = (uint8_t)gap;
+    shapes->successors[(size_t)shape * lanes] = shape;
+    shapes->successors[(size_t)predecessor * lanes + shapes->lane_of[gap]] = shape;
+    for (uint64_t left = removable; left;) {
+        const unsigned step = highest_bit(left);
+        const int next = gap + (int)step;
+        left ^= bit(step);
+        listing->has[MAX_NUMBER + next] = false;
+        const uint64_t more = (uint64_t)can_remove(listing, next + (int)lanes) << lanes;
+        if (!list_from(listing, shape, next, (removable >> step ^ 1) | more))
+            return false;
+        listing->has[MAX_NUMBER + next] = true;
+    }
+    return true;
+}
 
-    Link *const first = shapes->links + shapes->first_link[shape], *link = first;
-    *link++ = (Link){predecessor, (uint8_t)gap};
-    for (const Link *old = links_of(shapes, predecessor), *end = links_end(shapes, predecessor);
-         old < end; old++) {
-        *link = *old;
-        link += !shapes->in_part[old->generator - gap];
+/* In the lane of its largest gap, a shape's largest move leaves its predecessor. In any other lane,
+ * the two have the same largest move. Either that forbids the gap anyway, and they come to the same
+ * shape, or the gap is the largest of the shape that it leaves, which is then a successor. */
+static void follow_lane(const Shapes *shapes, unsigned lane)
+{
+    const size_t lanes = shapes->lanes;
+    const uint32_t *const predecessors = shapes->predecessors;
+    const uint32_t *const successors = shapes->successors;
+    const uint8_t *const largest_gaps = shapes->largest_gaps;
+    uint8_t *const gap_counts = gap_counts_in(shapes, lane);
+    uint32_t *const after = after_in(shapes, lane);
+
+    /* From the full shape it goes down, and leaves the numbers that it has passed as gaps. */
+    const int drop = -largest_move(shapes, lane, 0);
+    gap_counts[FULL_SHAPE] = 0;
+    after[FULL_SHAPE] = FULL_SHAPE;
+    for (int gap = 1; gap < drop; gap++)
+        after[FULL_SHAPE] = successors[after[FULL_SHAPE] * lanes + (size_t)gap];
+
+    for (uint32_t shape = FULL_SHAPE + 1, count = shapes->count; shape < count; shape++) {
+        const uint32_t predecessor = predecessors[shape];
+        const int gap = largest_gaps[shape], before = gap_counts[predecessor];
+        const bool is_own_lane = shapes->lane_of[gap] == lane;
+        const int move = (int)lane + (before - 1) * (int)lanes;
+        const unsigned stays = shapes->in_part[gap - move] ? 0 : UINT8_MAX;
+        const unsigned new_lane = shapes->lane_of[before ? gap : gap + drop] & stays;
+        const uint32_t successor = successors[after[predecessor] * lanes + new_lane];
+        after[shape] = is_own_lane ? predecessor : successor;
+        gap_counts[shape] = (uint8_t)(before + is_own_lane);
     }
-    shapes->first_link[shape + 1] = (uint32_t)(link - shapes->links);
-    while (--link > first) {
-        link->shape = larger_of(shapes, link->shape)[lane];
-        assert(least_of(shapes, link->shape)[lane] == gap);
-        larger_of(shapes, link->shape)[shapes->lane_of[link->generator]] = shape;
-    }
+    memset(gap_counts + shapes->count, 0, shapes->stride - shapes->count);
 }
 
 bool wm_shapes_list(Shapes *shapes, const Part *part, Memory *memory)
 {
-    enum { STEP = 256 }; /* shapes for which room is made at a time */
     describe_part(shapes, part);
     shapes->count = 0;
-    if (!make_room(shapes, STEP, memory))
+    Listing listing = {.shapes = shapes, .memory = memory};
+    find_generators(&listing, part);
+    memset(listing.has + MAX_NUMBER, true, MAX_NUMBER);
+    if (!list_from(&listing, FULL_SHAPE, 0, bit(shapes->lanes) - 2))
         return false;
-    for (unsigned number = MAX_NUMBER; number-- > 0;)
-        if (shapes->in_part[number])
-            least_of(shapes, LONE_SHAPE)[shapes->lane_of[number]] = (uint16_t)number;
-    larger_of(shapes, LONE_SHAPE)[0] = LONE_SHAPE;
-    shapes->first_link[0] = shapes->first_link[1] = 0;
-    shapes->count = 1;
-
-    const Numbers generators = find_generators(shapes);
-    for (uint32_t shape = 0, room = STEP; shape < shapes->count; shape++) {
-        if (shapes->count + MAX_LANES > room && !make_room(shapes, room += STEP, memory))
-            return false;
-        Numbers additions;
-        find_additions(shapes, shape, &generators, &additions);
-        for (unsigned i = 0; i < additions.count; i++)
-            add_shape(shapes, shape, additions.numbers[i]);
-    }
+    shapes->stride = ((size_t)shapes->count + WORD_SHAPES - 1) / WORD_SHAPES * WORD_SHAPES;
+    if (!GROW(memory, shapes->gap_counts, shapes->lanes * shapes->stride) ||
+        !GROW(memory, shapes->after, shapes->lanes * shapes->stride))
+        return false;
+    for (unsigned lane = 0; lane < shapes->lanes; lane++)
+        follow_lane(shapes, lane);
     return true;
 }
 
 void wm_shapes_free(Shapes *shapes, Memory *memory)
 {
-    wm_memory_give(memory, shapes->first_link);
-    wm_memory_give(memory, shapes->links);
-    wm_memory_give(memory, shapes->least);
-    wm_memory_give(memory, shapes->larger);
+    wm_memory_give(memory, shapes->gap_counts);
+    wm_memory_give(memory, shapes->after);
+    wm_memory_give(memory, shapes->predecessors);
+    wm_memory_give(memory, shapes->largest_gaps);
+    wm_memory_give(memory, shapes->successors);
     *shapes = (Shapes){0};
-}
-
-uint32_t wm_shapes_pair(const Shapes *shapes, int number)
-{
-    uint32_t shape = LONE_SHAPE;
-    for (int gap = MAX_FROBENIUS; gap >= number; gap--)
-        if (!shapes->in_part[gap] && shapes->in_part[gap - number])
-            shape = larger_of(shapes, shape)[shapes->lane_of[gap]];
-    return shape;
 }

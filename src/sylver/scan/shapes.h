@@ -1,63 +1,71 @@
-/* The shapes of one part, and which of them differ by one number.
+/* The shapes of one part, and where the largest odd move of each lane leads.
  *
- * A shape's generators are 0 and its other numbers that are not one of its numbers plus some of B.
- * Taking out a generator other than 0 leaves a shape again. Taking out the least of them leaves the
- * shape's predecessor, so the shapes form a tree below the lone one.
+ * A shape with its largest gap filled in is a shape again, its predecessor. So the shapes form a
+ * tree below the full one, which has no gap. They are numbered depth first:
  *
- *     B = 0 3 5 6 7 ...     shape   gaps of B in it   generators   predecessor
- *                             0                       0
- *                             1     2                 0 2          0
- *                             2     4                 0 4          0
- *                             3     1 4               0 1          2
- *                             4     2 4               0 2 4        2
- *                             5     1 2 4             0 1 2        4
+ *     B = 0 3 5 6 7 ...     shape   its gaps   predecessor
+ *                             0
+ *                             1     2          0
+ *                             2     1          0
+ *                             3     1 4        2
+ *                             4     1 2        2
+ *                             5     1 2 4      4           the lone shape
  *
- * Shapes are numbered by size, and within a size by the largest number in which they differ. That
- * order does not depend on B, so a child part's shapes come in the same order here. */
+ * Of two shapes, the first has the least number in which they differ. So a shape comes after all
+ * that contain it, and a child part's shapes come in the same order here. And neighbours differ in
+ * large numbers, which most moves forbid anyway, so that a move takes many of them to one place. */
 #ifndef SYLVER_SCAN_SHAPES_H
 #define SYLVER_SCAN_SHAPES_H
 
 #include "sylver/scan/part.h"
 
-/* No sum of two numbers that the scan looks at is as large. */
-enum { MAX_NUMBER = 2 * MAX_FROBENIUS + 2 * MAX_LANES };
-
-typedef struct {
-    uint32_t shape; /* what is left without the generator */
-    uint8_t generator;
-} Link;
+enum {
+    MAX_NUMBER = MAX_FROBENIUS + MAX_LANES + 1, /* above any that the scan looks at */
+    MAX_LANE_GAPS = MAX_FROBENIUS / 2,          /* a part with a gap has two lanes or more */
+    WORD_SHAPES = 64
+};
 
 typedef struct {
     uint32_t count;
-    uint32_t *first_link; /* by shape; one more at the end */
-    Link *links; /* of each shape but for 0, by ascending generator: first the predecessor's */
+    size_t stride; /* the count, rounded up to whole words of shapes */
     bool in_part[MAX_NUMBER];
 
     /* A lane is a residue class of B's least number above 0. Lane 0 has no gap. */
     unsigned lanes;
     uint8_t lane_of[MAX_NUMBER];
-    uint16_t *least; /* [shape][lane]: its least number there */
 
-    /* [shape][lane]: the shape with one more number in that lane, if there is one. In lane 0 it is
-     * the shape itself. */
-    uint32_t *larger;
+    /* [lane][shape], with that stride. The counts are a shape's Kunz coordinates. */
+    uint8_t *gap_counts;
+    uint32_t *after; /* the shape that largest_move leaves */
+
+    /* The tree, from which those are made. */
+    uint32_t *predecessors;
+    uint8_t *largest_gaps;
+    uint32_t *successors; /* [shape][lane of the new gap]; in lane 0, the shape itself */
 } Shapes;
 
 /* Reuses the arrays of an earlier part. Start them as all zero. */
 bool wm_shapes_list(Shapes *shapes, const Part *part, Memory *memory);
 void wm_shapes_free(Shapes *shapes, Memory *memory);
 
-/* The shape that 0 and `number` generate. */
-uint32_t wm_shapes_pair(const Shapes *shapes, int number);
-
-static inline const Link *links_of(const Shapes *shapes, uint32_t shape)
+/* An odd move is a number x, counted in halves from a position's least odd number. A gap x of the
+ * shape adds x + B and stays in the row. A negative x leads to the row -x before, where the shape
+ * is B with the old one moved up by -x. So a lane that has no gap still has a largest move. */
+static inline int largest_move(const Shapes *shapes, unsigned lane, int gap_count)
 {
-    return shapes->links + shapes->first_link[shape];
+    return (int)lane + (gap_count - 1) * (int)shapes->lanes;
 }
 
-static inline const Link *links_end(const Shapes *shapes, uint32_t shape)
+static inline uint8_t *gap_counts_in(const Shapes *shapes, unsigned lane)
 {
-    return links_of(shapes, shape + 1);
+    assert(lane < shapes->lanes);
+    return shapes->gap_counts + lane * shapes->stride;
+}
+
+static inline uint32_t *after_in(const Shapes *shapes, unsigned lane)
+{
+    assert(lane < shapes->lanes);
+    return shapes->after + lane * shapes->stride;
 }
 
 #endif

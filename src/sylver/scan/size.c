@@ -15,7 +15,7 @@ bool wm_scan_size(ScanSize *size, const Semigroup *position, double milliseconds
     if (!wm_sample(&sample, &root, LARGE_ODD, milliseconds))
         return false;
     free(sample.apery);
-    /* Two blocks of early rows for most shapes, and more for the few parts that live on. */
-    *size = (ScanSize){.shapes = sample.total, .bytes = 20 * sample.total + (1 << 20)};
+    /* A byte for each early loss, and the tables and later rows of a few parts. */
+    *size = (ScanSize){.shapes = sample.total, .bytes = 6 * sample.total + (1 << 20)};
     return true;
 }

@@ -115,11 +115,11 @@ static bool check_cycle(Memory *memory, const Part *part)
                   .frobenius = part->frobenius,
                   .genus = part->genus,
                   .children = part->children,
-                  .end = NEVER};
+                  .end = NEVER,
+                  .period = NEVER /* too long to keep */};
     RowWorkspace *workspace = wm_row_workspace_new(memory);
     assert_true(wm_rows_prepare(workspace, &plain, memory) &&
                 wm_rows_solve(workspace, &plain, EARLY_ROWS, memory));
-    wm_window_drop(memory, &plain.snapshot);
     assert_true(wm_rows_prepare(workspace, &plain, memory) &&
                 wm_rows_solve(workspace, &plain, FAR, memory));
     assert_int_equal(plain.win_count, 0);
@@ -131,9 +131,7 @@ static bool check_cycle(Memory *memory, const Part *part)
     }
     wm_memory_give(memory, words);
     wm_row_workspace_free(workspace, memory);
-    wm_window_drop(memory, &plain.early);
-    wm_window_drop(memory, &plain.late);
-    wm_window_drop(memory, &plain.snapshot);
+    wm_part_drop_rows(&plain, memory);
     return true;
 }
 
@@ -158,7 +156,7 @@ static bool repeats_beside(Memory *memory, Part child)
     Part part = {.frobenius = 1, .genus = 1, .children = children, .shape_count = 1, .end = NEVER};
     uint64_t rows[8] = {0};
     const Window early = {rows, 0, EARLY_ROWS}, late = {rows, BLOCK_ROWS, 4 * EARLY_ROWS};
-    assert_true(wm_cycle_watch(&part, &early, 0, memory) &&
+    assert_true(wm_cycle_take_snapshot(&part, &early, memory) &&
                 wm_cycle_watch(&part, &late, EARLY_ROWS, memory));
     wm_window_drop(memory, &part.snapshot);
     wm_window_drop(memory, &part.loop);
@@ -184,11 +182,33 @@ TEST(the_rows_of_6_10_14_are_as_the_docs_draw_them)
     Solvers *solvers = new_solvers();
     const Part *part = scan_to(solvers, &(Numbers){3, {6, 10, 14}}, EARLY_ROWS);
     const uint64_t lost[] = {
-        bit(8) | bit(12), 0, bit(2) | bit(7) | bit(9) | bit(10), bit(3), bit(3) | bit(8) | bit(12),
-        bit(7) | bit(9)};
+        bit(7) | bit(9), bit(3), bit(3) | bit(8) | bit(12), 0, bit(2) | bit(7) | bit(9) | bit(10),
+        bit(8) | bit(12)};
+    uint64_t words[LENGTH(lost)];
     assert_int_equal(part->shape_count, LENGTH(lost));
-    assert_memory_equal(window_block(&part->early, part, 0), lost, sizeof lost);
+    wm_part_read(part, 0, words);
+    assert_memory_equal(words, lost, sizeof lost);
     assert_int_equal(part->end, 13);
+    free_solvers(solvers);
+}
+
+/* From words that are full to words whose bits lie many steps apart. */
+TEST(packed_words_come_back_as_they_were)
+{
+    enum { COUNT = 40 };
+    Random random = {15};
+    Solvers *solvers = new_solvers();
+    for (uint32_t round = 0; round < 600; round++) {
+        uint64_t words[COUNT] = {0}, unpacked[COUNT];
+        for (uint32_t place = round % 300; place < 64 * COUNT;
+             place += 1 + (round % 2 ? round / 2 : random_below(&random, round + 1)))
+            words[place / 64] |= bit(place % 64);
+        Packed packed;
+        assert_true(wm_pack(&packed, words, COUNT, &solvers->runtime.memory));
+        wm_unpack(&packed, unpacked, COUNT);
+        assert_memory_equal(unpacked, words, sizeof words);
+        wm_memory_give(&solvers->runtime.memory, packed.steps);
+    }
     free_solvers(solvers);
 }
 
@@ -201,6 +221,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_cycle_holds_far_beyond_the_rows_that_showed_it),
         cmocka_unit_test(a_cycle_waits_until_each_child_is_dead_or_repeats),
         cmocka_unit_test(the_rows_of_6_10_14_are_as_the_docs_draw_them),
+        cmocka_unit_test(packed_words_come_back_as_they_were),
     };
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);
