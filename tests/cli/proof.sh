@@ -113,7 +113,7 @@ is out ''
 disproves '8, 30, 34, 49337, 49339' '8 30 34' '{8, 30, 34}: 49337 loses to 49339'
 is out ''
 printf 'winmove proof 1\n{3, 8} is lost: assumed\n' >batch.proof
-feed '8 18\n4 5\n' 2 winmove analyze --any --proof batch.proof
+feed '8 10\n4 5\n' 2 winmove analyze --any --proof batch.proof
 has err 'they rest on {3, 8} is lost'
 lacks out unknown
 disproves '4, 5, 6' '4 5 6 7'

@@ -145,6 +145,17 @@ wm_sylver_status wm_sylver_estimate(wm_sylver *engine, const long *chosen, size_
     return WM_SYLVER_DONE;
 }
 
+/* What is known of a root that is not searched, or NULL. Short of memory, the sweep does without.
+ */
+static Position *facts_of(PositionTable *table, const Root *root)
+{
+    Position *facts = table->loss_count ? wm_table_add(table, root->chosen, root->count)
+                                        : wm_table_find(table, root->chosen, root->count);
+    if (facts)
+        (void)wm_use_losses(table, facts);
+    return facts;
+}
+
 static wm_sylver_status search(wm_sylver *engine, const Root *root)
 {
     Search *search = &engine->search;
@@ -217,8 +228,7 @@ wm_sylver_status wm_sylver_decide(wm_sylver *engine, const long *chosen, size_t 
         return WM_SYLVER_REFUSED;
     wm_engine_begin(engine, is_search);
     const wm_sylver_status status =
-        is_search ? search(engine, &root)
-                  : solve_problem(engine, wm_table_find(&engine->table, root.chosen, root.count));
+        is_search ? search(engine, &root) : solve_problem(engine, facts_of(&engine->table, &root));
     if (!wm_engine_end(engine))
         return WM_SYLVER_CANCELLED;
     if (engine->table.conflict.position)

@@ -1,5 +1,7 @@
 #include "sylver/facts/inference.h"
 
+#include "sylver/facts/losses.h"
+
 #include <assert.h>
 
 static WinningMove better_answer(WinningMove a, WinningMove b)
@@ -73,18 +75,20 @@ static void skip_settled(Position *position)
 
 /* A small position with gcd 2 is left to the search, which finds its table of replies at once, and
  * whose claims every version of the proof format has. */
-static void apply_pairing(Position *position)
+static bool apply_pairing(PositionTable *table, Position *position)
 {
     enum { SMALL = 30 };
-    if (!is_lost(position) && position->chosen[0] == 8 &&
-        (position->gcd > 2 || position->frobenius > SMALL) && wm_is_paired(position))
-        wm_add_loss(position, (Loss){.kind = WM_CLAIM_LOST_BY_PAIRING});
+    const bool applies = !is_lost(position) && position->chosen[0] == 8 &&
+                         (position->gcd > 2 || position->frobenius > SMALL) &&
+                         wm_is_paired(position);
+    return !applies || wm_share_loss(table, position, (Loss){.kind = WM_CLAIM_LOST_BY_PAIRING});
 }
 
 bool wm_conclude(PositionTable *table, Position *position)
 {
     assert(position->gcd > 1);
-    apply_pairing(position);
+    if (!apply_pairing(table, position))
+        return false;
     bool all_lose = true;
     for (size_t i = 0; i < position->child_count; i++) {
         const Child child = position->children[i];
@@ -101,10 +105,11 @@ bool wm_conclude(PositionTable *table, Position *position)
     if (is_undecided(position) && all_lose && position->examined == ALL_MOVES &&
         position->listed >= wm_sharing_bound(position)) {
         assert(is_short(position) || position->cycle.period || table->has_imports);
-        wm_add_loss(
-            position,
-            (Loss){.kind = is_short(position) ? WM_CLAIM_LOST_BY_QUIET_END : WM_CLAIM_LOST_BY_CYCLE,
-                   .rests_on_assumption = answers_rest_on_assumption(table, position)});
+        const Loss loss = {.kind = is_short(position) ? WM_CLAIM_LOST_BY_QUIET_END
+                                                      : WM_CLAIM_LOST_BY_CYCLE,
+                           .rests_on_assumption = answers_rest_on_assumption(table, position)};
+        if (!wm_share_loss(table, position, loss))
+            return false;
     }
     wm_find_conflict(table, position);
     assert(table->has_imports || !is_lost(position) || !is_won(position));

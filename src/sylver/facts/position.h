@@ -71,6 +71,7 @@ typedef struct Position {
     size_t child_count;
     long listed; /* every move up to this that shares a factor with g has its child there */
     Cycle cycle;
+    size_t losses_used; /* so many of the table's have been compared with it */
 
     size_t chosen_count;
     long chosen[]; /* the minimal generators */

@@ -44,7 +44,7 @@ static Position *find_or_add(PositionTable *table, const long *chosen, size_t co
     return NULL;
 }
 
-static size_t generators_after(const Position *position, long move, long chosen[MAX_MODULUS])
+size_t wm_generators_after(const Position *position, long move, long chosen[MAX_MODULUS])
 {
     long numbers[MAX_MODULUS + 1] = {move};
     memcpy(numbers + 1, position->chosen, position->chosen_count * sizeof *numbers);
@@ -60,13 +60,13 @@ Position *wm_table_add(PositionTable *table, const long *numbers, size_t count)
 Position *wm_table_add_after(PositionTable *table, const Position *position, long move)
 {
     long chosen[MAX_MODULUS];
-    return find_or_add(table, chosen, generators_after(position, move, chosen));
+    return find_or_add(table, chosen, wm_generators_after(position, move, chosen));
 }
 
 Position *wm_table_find_after(const PositionTable *table, const Position *position, long move)
 {
     long chosen[MAX_MODULUS];
-    return wm_table_find(table, chosen, generators_after(position, move, chosen));
+    return wm_table_find(table, chosen, wm_generators_after(position, move, chosen));
 }
 
 bool wm_list_children(PositionTable *table, Position *position, long last)
@@ -90,6 +90,7 @@ void wm_table_free(PositionTable *table)
 {
     for (const SetEntry *entry = table->positions.newest; entry; entry = entry->older)
         free_facts(table->memory, (const Position *)entry);
+    wm_memory_give(table->memory, table->losses);
     wm_set_free(&table->positions, table->memory);
     *table = (PositionTable){.memory = table->memory, .walks = table->walks};
 }

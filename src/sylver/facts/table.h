@@ -11,6 +11,8 @@ typedef struct {
     long move;
 } Conflict;
 
+typedef struct SharedLoss SharedLoss;
+
 /* Start it as all zero but for its memory. */
 typedef struct {
     Memory *memory;
@@ -19,7 +21,12 @@ typedef struct {
     bool has_imports;     /* without which no facts can conflict */
     bool has_assumptions; /* among those */
     Conflict conflict;
+    SharedLoss *losses; /* see losses.h */
+    size_t loss_count;
 } PositionTable;
+
+/* Writes the minimal generators of the position after a move, and returns their count. */
+size_t wm_generators_after(const Position *position, long move, long chosen[MAX_MODULUS]);
 
 /* These add a position that is new, and return NULL when memory runs out. The numbers must be
  * moves, and the least within WM_SYLVER_MAX_SMALLEST. */

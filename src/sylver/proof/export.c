@@ -39,8 +39,10 @@ static int64_t cost_of_checking(const Export *export, const Position *lost, Winn
 {
     if (move.rests_on_assumption)
         return INT64_MAX - 1;
-    if (move.source == FROM_IMPORT || lost->walk == export->table->walks)
-        return move.source == FROM_IMPORT ? -1 : 0;
+    if (move.source == FROM_IMPORT || (lost->loss.source == FROM_IMPORT && !is_assumed(lost)))
+        return -1;
+    if (lost->walk == export->table->walks)
+        return 0;
     return lost->gcd == 1 ? lost->genus : (lost->genus + 1) * lost->gcd * (is_short(lost) ? 2 : 3);
 }
 

@@ -1,5 +1,6 @@
 #include "sylver/proof/import.h"
 
+#include "sylver/facts/losses.h"
 #include "sylver/facts/theorems.h"
 
 #include <string.h>
@@ -27,7 +28,8 @@ static WinningMove imported(long move)
     return (WinningMove){(int32_t)move, .source = FROM_IMPORT};
 }
 
-/* The search never looks a finite position up, so it learns which moves lead there. */
+/* The search never meets a finite position, and a sweep does not use the facts. So that they can
+ * still disprove an assumption, the positions before it learn of it at once. */
 static bool import_moves_to(PositionTable *table, const Position *lost)
 {
     for (size_t i = 0; i < lost->chosen_count && lost->chosen_count > 1; i++) {
@@ -47,9 +49,9 @@ static bool import_loss(PositionTable *table, Position *position, wm_claim_kind 
 {
     const bool is_assumption = kind == WM_CLAIM_LOST_BY_ASSUMPTION;
     table->has_assumptions |= is_assumption;
-    wm_add_loss(position,
-                (Loss){.kind = kind, .source = FROM_IMPORT, .rests_on_assumption = is_assumption});
-    return !is_assumed(position) || position->gcd > 1 || import_moves_to(table, position);
+    const Loss loss = {.kind = kind, .source = FROM_IMPORT, .rests_on_assumption = is_assumption};
+    return wm_share_loss(table, position, loss) &&
+           (!is_assumed(position) || position->gcd > 1 || import_moves_to(table, position));
 }
 
 static wm_sylver_status import_answer(PositionTable *table, Position *position,

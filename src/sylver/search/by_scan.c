@@ -29,8 +29,8 @@ static bool take_results(const Search *search, Position *position)
                         : part->rows > LAST_ROW ? ALL_MOVES - 1
                                                 : 2 * (long)part->rows - 1;
     for (int i = 0; i < part->win_count; i++)
-        if (!wm_add_winner(memory, position,
-                           (WinningMove){2 * (int32_t)part->wins[i] + 1, .source = FROM_SCAN}))
+        if (!wm_share_winner(search->table, position,
+                             (WinningMove){2 * (int32_t)part->wins[i] + 1, .source = FROM_SCAN}))
             return false;
     for (long row = EARLY_ROWS - 1; row > 0 && part->rows > 0 && !effort->has_scan_replies; row--)
         if (!wm_add_reply(memory, position, 2 * row + 1,

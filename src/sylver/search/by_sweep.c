@@ -11,9 +11,9 @@ static void take_results(Search *search, Position *position)
         if (move.outcome == WM_SYLVER_UNKNOWN && !problem->is_skipped[i])
             break;
         if (move.outcome == WM_SYLVER_WIN)
-            wm_search_check(
-                search,
-                wm_add_winner(memory, position, (WinningMove){move.number, .source = FROM_SWEEP}));
+            wm_search_check(search,
+                            wm_share_winner(search->table, position,
+                                            (WinningMove){move.number, .source = FROM_SWEEP}));
         else if (move.outcome == WM_SYLVER_LOSS)
             wm_search_check(search, wm_add_reply(memory, position, move.number,
                                                  (WinningMove){move.reply, .source = FROM_SWEEP}));

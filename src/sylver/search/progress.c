@@ -27,9 +27,18 @@ bool wm_search_list(Search *search, Position *position, long last)
     return true;
 }
 
+/* A known loss would end the search of a small root at one winner, where the first round takes a
+ * moment and may settle all its moves. Of any other position, one winner is enough. */
+static bool wants_losses(const Search *search, const Position *position)
+{
+    return position == search->root ? search->round > 1 : is_undecided(position);
+}
+
 bool wm_search_conclude(Search *search, Position *position)
 {
-    const bool worked = wm_search_check(search, wm_conclude(search->table, position));
+    const bool worked = wm_search_check(
+        search, (!wants_losses(search, position) || wm_use_losses(search->table, position)) &&
+                    wm_conclude(search->table, position));
     if (search->table->conflict.position)
         search->status = WM_SYLVER_REFUSED;
     return worked && search->status != WM_SYLVER_REFUSED;

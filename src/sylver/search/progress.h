@@ -4,6 +4,7 @@
 #define SYLVER_SEARCH_PROGRESS_H
 
 #include "sylver/facts/inference.h"
+#include "sylver/facts/losses.h"
 #include "sylver/scan/scan.h"
 #include "sylver/sweep/schedule.h"
 

@@ -95,12 +95,16 @@ static wm_sylver_status run_rounds(Search *search, uint64_t *budget)
     Position *root = search->root;
     search->status = WM_SYLVER_DONE;
     search->effort_count = 0;
+    search->round = 0;
     /* A loss that was imported has its table of answers too. */
     const bool has_table = root->loss.source == FROM_IMPORT && rests_on_answers(root->loss.kind);
     bool hopeful = wm_search_list(search, root, has_table ? wm_sharing_bound(root) : 0);
     while (hopeful) {
         search->round++;
-        hopeful = attempt(search, root, *budget) && goes_on(search);
+        /* The second round brings the known losses, however the first has ended. */
+        hopeful = (attempt(search, root, *budget) ||
+                   (search->round == 1 && wm_wants_more(search, root))) &&
+                  goes_on(search);
         search->changes++;
         *budget = next_budget(*budget);
         if (hopeful && is_cancelled(search->runtime))

@@ -179,6 +179,58 @@ static long random_move(Random *random, const Numbers *position)
     return 0;
 }
 
+TEST(a_known_loss_wins_each_position_one_move_away_and_no_other)
+{
+    Random random = {23};
+    int near = 0, far = 0;
+    for (uint32_t round = 0; round < 2000; round++) {
+        /* Up to four moves apart, or none, on either side of 64. */
+        const Numbers start = random_position(&random, 1 + round % 4, 9, 30);
+        Numbers from = start, lost = start;
+        for (uint32_t i = random_below(&random, 5); i > 0; i--) {
+            Numbers *position = random_below(&random, 4) ? &lost : &from;
+            *position = after(*position, 4 + random_below(&random, 90));
+        }
+        from = minimal_form(&from), lost = minimal_form(&lost);
+        long expected = 0;
+        for (int i = 0; i < lost.count; i++) {
+            const Numbers left = after(from, lost.numbers[i]);
+            if (!memcmp(left.numbers, lost.numbers, sizeof left.numbers) &&
+                memcmp(from.numbers, lost.numbers, sizeof left.numbers) != 0)
+                expected = lost.numbers[i];
+        }
+        wm_sylver *engine = wm_sylver_new();
+        PositionTable *table = &engine->table;
+        Position *position = wm_table_add(table, from.numbers, (size_t)from.count);
+        const size_t by_theorem = position->winner_count;
+        assert_true(wm_share_loss(table, wm_table_add(table, lost.numbers, (size_t)lost.count),
+                                  (Loss){.kind = WM_CLAIM_LOST_BY_SWEEP}) &&
+                    wm_use_losses(table, position));
+        assert_true(expected ? wm_winner(position, expected).number == expected
+                             : position->winner_count == by_theorem);
+        *(expected ? &near : &far) += 1;
+        wm_sylver_free(engine);
+    }
+    assert_true(near > 300 && far > 300);
+}
+
+TEST(what_one_question_proves_answers_the_next_at_once)
+{
+    wm_sylver *engine = wm_sylver_new();
+    wm_sylver_set(engine, WM_SYLVER_ANY, 1);
+    assert_winning(&decide(engine, &(Numbers){2, {16, 20}}, WM_SYLVER_DONE)->result, "34");
+    const wm_sylver_result *result =
+        &decide(engine, &(Numbers){3, {16, 34, 56}}, WM_SYLVER_DONE)->result;
+    assert_winning(result, "20");
+    assert_true(result->positions < 1000000);
+
+    assert_winning(&decide(engine, &(Numbers){2, {16, 36}}, WM_SYLVER_DONE)->result, "23");
+    result = &decide(engine, &(Numbers){2, {16, 23}}, WM_SYLVER_DONE)->result;
+    assert_winning(result, "36");
+    assert_int_equal(result->positions, 0);
+    wm_sylver_free(engine);
+}
+
 /* Assumes that a position up to three moves on is lost, and mostly that is false. It may add what
  * follows for the last two moves. */
 static void plant(Random *random, const Numbers *root, Claims *list)
@@ -296,6 +348,8 @@ int main(void)
         cmocka_unit_test(what_is_no_position_or_no_move_is_refused),
         cmocka_unit_test(each_kind_of_claim_says_just_what_it_means),
         cmocka_unit_test(a_claim_cannot_be_told_in_the_middle_of_an_analysis),
+        cmocka_unit_test(a_known_loss_wins_each_position_one_move_away_and_no_other),
+        cmocka_unit_test(what_one_question_proves_answers_the_next_at_once),
         cmocka_unit_test(a_wrong_answer_names_its_assumption_or_is_refused),
         cmocka_unit_test(a_disproved_assumption_does_not_refuse_the_next_question),
         cmocka_unit_test(a_run_that_resumes_from_any_first_claims_ends_as_a_fresh_one),
