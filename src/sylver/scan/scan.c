@@ -7,7 +7,6 @@
 #include <stdlib.h>
 
 enum {
-    SHAPE_WORK = 16,         /* to lay out one shape; a block of its rows is about one more unit */
     MIN_EARLY_PLAN = 32,     /* parts: enough to keep a few workers busy */
     MAX_EARLY_PLAN = 4096,   /* parts: there can be far too many to list them all first */
     MIN_STRETCH = 256,       /* rows */
@@ -208,6 +207,11 @@ wm_sylver_status wm_scan_advance(Scan *scan, Part *const *goals, size_t count, u
     if (scan->end == EARLY_ROWS && scan->plan_size > 0)
         scan->part_work = (scan->work - work_before) / scan->plan_size;
     return (wm_sylver_status)shared_load(&scan->status);
+}
+
+uint64_t wm_scan_least_work(const Scan *scan)
+{
+    return MIN_EARLY_PLAN * scan->part_work;
 }
 
 void wm_scan_free_workspaces(Scan *scan)

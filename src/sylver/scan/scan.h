@@ -9,6 +9,9 @@
 /* The move of this row is the last up to WM_SYLVER_MAX_CHOSEN. */
 #define LAST_ROW ((uint32_t)(WM_SYLVER_MAX_CHOSEN - 1) / 2)
 
+/* The work of laying out one shape. A block of its rows is about one unit more. */
+enum { SHAPE_WORK = 6, EARLY_SHAPE_WORK = SHAPE_WORK + EARLY_ROWS / BLOCK_ROWS };
+
 /* Start it as all zero but for its runtime. */
 typedef struct {
     Runtime *runtime;
@@ -32,6 +35,9 @@ typedef struct {
  * and for all that those depend on. Early rows are solved in pieces of about `work`, so call it
  * until the goals have as many rows as you need. No goal may have all its rows already. */
 wm_sylver_status wm_scan_advance(Scan *scan, Part *const *goals, size_t count, uint64_t work);
+
+/* About the work of the smallest such piece. */
+uint64_t wm_scan_least_work(const Scan *scan);
 
 /* Each of these frees what the one before does, and more. What the rows proved outlives them. */
 void wm_scan_free_workspaces(Scan *scan);

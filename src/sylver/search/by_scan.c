@@ -1,5 +1,6 @@
 #include "sylver/search/by_scan.h"
 
+#include "sylver/scan/size.h"
 #include "sylver/search/by_sweep.h"
 #include "sylver/search/shares.h"
 
@@ -141,7 +142,9 @@ static Position *next_to_start(const Search *search, Position *position)
 static void widen(Search *search, Position *position, uint64_t end)
 {
     for (Position *next;
-         goes_on(search) && search->scan->work < end && (next = next_to_start(search, position));) {
+         goes_on(search) &&
+         is_worth_a_piece(search->scan->work, end, wm_scan_least_work(search->scan)) &&
+         (next = next_to_start(search, position));) {
         search->goal_count = 0;
         if (wm_search_check(search, add_goal(search, next)))
             advance(search, end - search->scan->work);
@@ -158,17 +161,35 @@ static void deepen(Search *search, Position *position, uint64_t end)
         advance(search, end - search->scan->work);
 }
 
+/* The work of the position's early rows, or 0 while an estimate would cost more than it saves. */
+static uint64_t scan_work(Search *search, const Position *position, uint64_t budget)
+{
+    Effort *effort = effort_of(search, position);
+    const Semigroup semigroup = semigroup_of(position);
+    ScanSize size;
+    if (!effort->scan_work && budget >= ESTIMATE_BUDGET && wm_scan_size(&size, &semigroup, 0))
+        effort->scan_work = size.shapes < (double)MAX_BUDGET
+                                ? (uint64_t)size.shapes * EARLY_SHAPE_WORK
+                                : MAX_BUDGET * EARLY_SHAPE_WORK;
+    return effort->scan_work;
+}
+
 /* A small odd move may win, and the sweep finds that long before the scan has any row of a large
  * game. */
 static bool sweep_what_has_no_rows(Search *search, Position *position, uint64_t budget)
 {
-    bool hopeful = part_of(search, position)->rows == 0 && wm_try_sweep(search, position, budget);
+    const bool scans = next_to_start(search, position);
+    bool hopeful =
+        part_of(search, position)->rows == 0 &&
+        wm_try_sweep(search, position,
+                     scans ? sweeps_beside_scan(budget, scan_work(search, position, budget))
+                           : budget);
     for (size_t i = 0, rank = 1;
          position == search->root && i < position->child_count && goes_on(search); i++) {
         Position *child = position->children[i].position;
         if (wm_wants_child(search, position, position->children[i]) &&
             part_of(search, child)->rows == 0) {
-            const bool is_open = wm_try_sweep(search, child, child_share(budget, rank));
+            const bool is_open = wm_try_sweep(search, child, child_sweeps(budget, rank, scans));
             hopeful |= is_open;
             rank += is_open;
         }
@@ -182,7 +203,7 @@ bool wm_try_scan(Search *search, Position *position, uint64_t budget)
         review_all(search, position);
     if (!goes_on(search))
         return true;
-    const bool may_sweep = sweep_what_has_no_rows(search, position, sweep_share(budget, true));
+    const bool may_sweep = sweep_what_has_no_rows(search, position, budget);
     widen(search, position, search->scan->work + budget);
     const bool may_widen = !goes_on(search) || next_to_start(search, position);
     deepen(search, position, search->scan->work + later_rows_share(budget, may_widen));

@@ -40,8 +40,8 @@ static wm_sylver_status sweep(Search *search, Position *position, uint64_t budge
     return status;
 }
 
-/* One sweep, of the moves up to `last`. Returns whether it settled all of them. */
-static bool sweep_up_to(Search *search, Position *position, long last, uint64_t budget)
+/* One sweep, of the moves up to `last`. */
+static void sweep_up_to(Search *search, Position *position, long last, uint64_t budget)
 {
     Problem *problem = &search->problem;
     const long reached = wm_problem_pose(problem, position->chosen, position->chosen_count, last);
@@ -50,30 +50,35 @@ static bool sweep_up_to(Search *search, Position *position, long last, uint64_t 
         const long move = problem->moves[i].number;
         problem->is_skipped[i] = move <= position->examined ||
                                  wm_is_quiet(position, &semigroup, move) ||
-                                 wm_answering_winner(position, &semigroup, move).number;
+                                 wm_best_answer(position, &semigroup, move, NULL).number;
     }
+    problem->at_once = true;
     const bool is_too_large = sweep(search, position, budget) == WM_SYLVER_OUT_OF_MEMORY;
     effort_of(search, position)->sweep_stuck =
         is_too_large || (reached < last && position->examined >= reached);
-    return position->examined >= last;
 }
 
-bool wm_try_sweep(Search *search, Position *position, uint64_t budget)
+static long least_of(long a, long b)
+{
+    return a < b ? a : b;
+}
+
+bool wm_try_sweep(Search *search, Position *position, uint64_t allowance)
 {
     Effort *effort = effort_of(search, position);
-    if (is_worth_a_sweep(budget, effort->sweep_budget)) {
-        const uint64_t end = search->swept + budget;
-        effort->sweep_budget = budget;
-        while (goes_on(search) && !effort->sweep_stuck && search->swept < end &&
-               wm_wants_coprime(search, position)) {
-            long last =
-                position->examined < MAX_MOVES ? 2 * position->examined + 16 : MAX_MOVES + 1;
-            const long wanted = wm_last_wanted(search, position),
-                       bound = wm_coprime_bound(position);
-            last = wanted < last ? wanted : last;
-            if (!sweep_up_to(search, position, bound < last ? bound : last, end - search->swept))
-                break;
-        }
+    while (goes_on(search) && !effort->sweep_stuck && wm_wants_coprime(search, position) &&
+           effort->swept + next_sweep_work(effort->last_sweep) <= allowance) {
+        const long last =
+            least_of(least_of(position->examined + (effort->stride ? effort->stride : FIRST_STRIDE),
+                              MAX_MOVES + 1),
+                     least_of(wm_last_wanted(search, position), wm_coprime_bound(position)));
+        const long stride = last - position->examined;
+        const uint64_t before = search->swept;
+        sweep_up_to(search, position, last, sweep_cutoff(allowance));
+        const uint64_t work = search->swept - before;
+        effort->stride = next_stride(stride, effort->last_sweep, work);
+        effort->last_sweep = work;
+        effort->swept += work;
     }
     return !effort->sweep_stuck && wm_wants_coprime(search, position);
 }

@@ -5,8 +5,9 @@
 
 #include "sylver/search/progress.h"
 
-/* Spends about `budget`, and returns whether a larger one might do more. */
-bool wm_try_sweep(Search *search, Position *position, uint64_t budget);
+/* Sweeps while the position's sweeps of all rounds together are expected to stay within
+ * `allowance`. Returns whether a larger one might do more. */
+bool wm_try_sweep(Search *search, Position *position, uint64_t allowance);
 
 /* After a search: settles the root's moves that wm_sylver_analyze would by default. */
 void wm_sweep_as_analysis(Search *search);

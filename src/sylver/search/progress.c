@@ -70,9 +70,24 @@ bool wm_wants_coprime(const Search *search, const Position *position)
                                                wm_last_wanted(search, position) == ALL_MOVES);
 }
 
+/* Its moves must come to an end. A composite gcd, with no theorem for it, has endless children. */
+bool wm_can_be_proved_lost(const Position *position)
+{
+    return position->gcd <= 3 &&
+           (is_short(position) || is_scannable(position) || position->examined == ALL_MOVES);
+}
+
+/* A child that can only be proved won helps only where every move is to be refuted. */
+static bool can_help(const Search *search, const Position *position, const Position *child)
+{
+    return wm_can_be_proved_lost(child) || wm_can_be_proved_lost(position) ||
+           (position == search->root && search->want != WANT_ANY);
+}
+
 bool wm_wants_child(const Search *search, const Position *position, Child child)
 {
     if (!is_undecided(child.position) || search->up_to ||
+        !can_help(search, position, child.position) ||
         child.move > wm_last_wanted(search, position))
         return false;
     if (position->winner_count == 0)

@@ -12,10 +12,13 @@ typedef enum { WANT_ALL, WANT_LEAST, WANT_ANY } Want;
 
 /* What this search has tried for one position. None of it is a fact. */
 typedef struct {
-    Part *part;            /* NULL until the scan needs it */
-    uint64_t round;        /* the last one that came here */
-    uint64_t review;       /* the last one that came here */
-    uint64_t sweep_budget; /* of the last sweep */
+    Part *part;          /* NULL until the scan needs it */
+    uint64_t round;      /* the last one that came here */
+    uint64_t review;     /* the last one that came here */
+    uint64_t scan_work;  /* an estimate for its early rows; 0 until one is made */
+    uint64_t swept;      /* the work of all its sweeps */
+    uint64_t last_sweep; /* the work of the last one */
+    long stride;         /* how far that went beyond the one before */
     bool is_met;
     bool has_scan_replies; /* they have been taken from its part */
     bool sweep_stuck;      /* no larger budget would help it */
@@ -81,6 +84,9 @@ long wm_last_wanted(const Search *search, const Position *position);
 
 /* The same for the moves that share a factor with its gcd. */
 long wm_last_child_wanted(const Search *search, const Position *position);
+
+/* Whether the theorems and the scan could ever show that it is lost. */
+bool wm_can_be_proved_lost(const Position *position);
 
 bool wm_wants_coprime(const Search *search, const Position *position);
 bool wm_wants_child(const Search *search, const Position *position, Child child);

@@ -37,18 +37,30 @@ static void find_smaller_reply(Search *search, Position *child)
     search->changes++;
 }
 
+/* Known losses and imports may settle children that the shares would not reach for a long time. */
+static void look_ahead(Search *search, Position *root)
+{
+    const long wanted = wm_last_child_wanted(search, root);
+    if (!wm_search_list(search, root, wanted < LOOK_AHEAD ? wanted : LOOK_AHEAD))
+        return;
+    for (size_t i = 0; i < root->child_count && goes_on(search); i++)
+        if (is_undecided(root->children[i].position))
+            wm_search_conclude(search, root->children[i].position);
+}
+
 static bool try_children(Search *search, Position *position, uint64_t budget)
 {
+    const bool wants_each = position == search->root && search->want != WANT_ANY;
     const uint64_t start = work_done(search);
     uint64_t rank = 1;
     for (size_t i = 0; goes_on(search) && find_child(search, position, i); i++) {
         const Child child = position->children[i];
-        if (wm_wants_child(search, position, child)) {
-            const uint64_t share = child_share(budget, rank);
-            if (!is_worth_a_child(share, budget, work_done(search) - start))
-                return true;
-            rank += attempt(search, child.position, share);
-        }
+        if (!is_worth_a_child(budget, rank, work_done(search) - start))
+            return true;
+        if (wm_wants_child(search, position, child))
+            rank += attempt(search, child.position, child_share(budget, rank, wants_each));
+        else if (is_undecided(child.position))
+            wm_search_conclude(search, child.position);
         if (is_lost(child.position))
             wm_search_conclude(search, position);
         if (!is_undecided(child.position) && position == search->root)
@@ -71,7 +83,7 @@ static bool attempt(Search *search, Position *position, uint64_t budget)
         if (is_scannable(position)) {
             hopeful = wm_try_scan(search, position, budget);
         } else {
-            hopeful = wm_try_sweep(search, position, sweep_share(budget, false));
+            hopeful = wm_try_sweep(search, position, budget);
             hopeful |= try_children(search, position, children_share(budget));
         }
         effort_of(search, position)->stuck = !hopeful;
@@ -100,7 +112,8 @@ static wm_sylver_status run_rounds(Search *search, uint64_t *budget)
     const bool has_table = root->loss.source == FROM_IMPORT && rests_on_answers(root->loss.kind);
     bool hopeful = wm_search_list(search, root, has_table ? wm_sharing_bound(root) : 0);
     while (hopeful) {
-        search->round++;
+        if (++search->round > 1 && !is_scannable(root))
+            look_ahead(search, root);
         /* The second round brings the known losses, however the first has ended. */
         hopeful = (attempt(search, root, *budget) ||
                    (search->round == 1 && wm_wants_more(search, root))) &&
@@ -121,7 +134,7 @@ wm_sylver_status wm_search_run(Search *search, Position *root, Want want, long u
     search->up_to = up_to;
     search->shortage = WM_SYLVER_NO_SHORTAGE;
     search->swept = search->problem.positions = 0;
-    search->scan->positions = search->scan->part_work = 0;
+    search->scan->positions = search->scan->work = search->scan->part_work = 0;
     search->changes++;
     uint64_t budget = FIRST_BUDGET;
     wm_sylver_status status = run_rounds(search, &budget);

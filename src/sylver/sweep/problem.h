@@ -20,6 +20,7 @@ typedef struct {
     /* The caller may then narrow the question. */
     bool first;      /* stop at the least move that wins */
     uint64_t budget; /* past this many positions, stop and drop the moves that are left */
+    bool at_once;    /* start with all moves in one sweep, since the caller has paced them */
     bool is_skipped[MAX_MOVES]; /* by index in `moves`: the caller does not need it settled */
 
     /* The sweep fills these in as it goes. */

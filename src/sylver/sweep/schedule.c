@@ -121,8 +121,9 @@ static wm_sylver_status climb(Schedule *schedule, uint64_t enough)
     const Problem *problem = schedule->problem;
     uint64_t last_size = 0;
     bool overshot = false;
-    for (size_t stride = 1; last_size <= enough && !has_settled(problem, problem->move_count) &&
-                            !is_over_budget(problem);) {
+    for (size_t stride = problem->at_once ? problem->move_count : 1;
+         last_size <= enough && !has_settled(problem, problem->move_count) &&
+         !is_over_budget(problem);) {
         const size_t settled = settled_prefix(problem, true);
         if (problem->first && problem->budget == NO_BUDGET && last_size > SHORT_JOB && !overshot) {
             estimate(schedule);
@@ -132,8 +133,9 @@ static wm_sylver_status climb(Schedule *schedule, uint64_t enough)
         const wm_sylver_status status =
             sweep_moves(schedule, settled + stride < problem->move_count ? settled + stride
                                                                          : problem->move_count);
-        if (status == WM_SYLVER_OUT_OF_MEMORY && problem->first && stride > 1) {
-            /* The least winning move may lie in a shorter prefix, which fits. */
+        if (status == WM_SYLVER_OUT_OF_MEMORY && (problem->first || problem->at_once) &&
+            stride > 1) {
+            /* A winning move may lie in a shorter prefix, which fits. */
             stride = (stride + 3) / 4;
             overshot = true;
             continue;
