@@ -89,6 +89,13 @@ typedef struct {
     wm_sylver_rest rest;
     long cycle_start;  /* an odd move from which the results repeat */
     long cycle_period; /* as a difference of moves; 0 if there is no cycle */
+
+    /* Since 1.2. By move, if it is not settled and leaves a gcd above 2: its least reply that is
+     * not refuted and leaves gcd 2, or gcd 1 where that gcd is odd. Otherwise 0. */
+    const long *next_reply;
+
+    /* Since 1.2. A unit of work takes about as long as one position of a sweep. */
+    uint64_t sweep_work, scan_work;
 } wm_sylver_decision;
 
 typedef enum {

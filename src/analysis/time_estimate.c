@@ -2,21 +2,30 @@
 
 #include "os/os.h"
 
-double estimate_seconds(double positions, long smallest, size_t threads)
+double measure_pace(void)
 {
     wm_sylver *engine = wm_sylver_new();
     const wm_sylver_result *result = NULL;
     const double started = os_seconds();
     const bool timed =
         engine && wm_sylver_analyze(engine, (const long[]){13, 17}, 2, &result) == WM_SYLVER_DONE;
-    const double each = timed ? (os_seconds() - started) / (double)result->positions : 0;
+    const double pace = timed ? (os_seconds() - started) / (double)result->positions : 0;
     wm_sylver_free(engine);
+    return pace;
+}
+
+double estimate_seconds(const wm_sylver_result *estimate, double pace, size_t threads)
+{
+    enum { POSITIONS_A_SHAPE = 8 };
+    const double positions =
+        estimate->expected_positions * (estimate->gcd == 1 ? 1 : POSITIONS_A_SHAPE);
+    const long smallest = estimate->chosen[0];
     /* A position has more extensions and wider vectors as the smallest number grows. */
     const double size = (0.4 + 0.05 * (double)smallest) * (smallest <= 16   ? 1
                                                            : smallest <= 32 ? 1.2
                                                                             : 1.8);
     const size_t cores = wm_sylver_has_threads() ? os_cores() : 1;
-    return positions * each * size / (1 + 0.7 * (double)((threads < cores ? threads : cores) - 1));
+    return positions * pace * size / (1 + 0.7 * (double)((threads < cores ? threads : cores) - 1));
 }
 
 /* The inverse of table_memory. */

@@ -4,9 +4,12 @@
 
 #include "analysis/resources.h"
 
-/* The seconds that a sweep of that many positions would take, with that smallest chosen number. It
- * times a fixed small job, in a few hundredths of a second. Returns 0 when memory runs out. */
-double estimate_seconds(double positions, long smallest, size_t threads);
+/* The seconds for one position of a fixed small sweep, which it times, in a few hundredths of a
+ * second. Returns 0 when memory runs out. */
+double measure_pace(void);
+
+/* The seconds that an estimated job would take at that pace. For gcd 2, its first rows. */
+double estimate_seconds(const wm_sylver_result *estimate, double pace, size_t threads);
 
 /* The cap that leaves that much for the tables. */
 double cap_for_tables(double bytes);

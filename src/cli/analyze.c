@@ -13,7 +13,7 @@
 
 typedef struct {
     Analyst analyst;
-    bool lists_open, json, stats, explain, estimates;
+    bool lists_open, json, stats, explain, estimates, any;
     long up_to; /* 0 if none was given */
     uint64_t printed;
 } Job;
@@ -38,14 +38,20 @@ static void note_dropped(Text *text, Place place, const Chosen *chosen,
                   dropped.text);
 }
 
-static void print_stats(const Job *job, const wm_sylver_result *result)
+static void print_stats(const Job *job, const wm_sylver_decision *decision)
 {
+    const wm_sylver_result *result = &decision->result;
     const double seconds = os_seconds() - job->analyst.started;
     fflush(stdout);
     fprintf(stderr,
             "%" PRIu64 " positions solved, %zu of %zu moves settled, %.3f s, %.1f MiB of tables\n",
             result->positions, result->settled_count, result->move_count, seconds,
             (double)result->peak_memory / (1 << 20));
+    const double work = (double)decision->sweep_work + (double)decision->scan_work;
+    if (result->gcd > 1 && work > 0)
+        fprintf(stderr, "%.0f units of work: %.0f%% in the sweep, %.0f%% in the scan\n", work,
+                100 * (double)decision->sweep_work / work,
+                100 * (double)decision->scan_work / work);
 }
 
 /* A line of best play needs more analyses. They have no time limit, and are no part of the proof.
@@ -94,6 +100,21 @@ static void print_way_on(const Job *job)
                WM_SYLVER_MAX_OPEN);
 }
 
+static void print_text(const Job *job, const wm_sylver_decision *decision, Status status)
+{
+    const wm_sylver_result *result = &decision->result;
+    print_summary(decision, job->up_to);
+    if (result->gcd == 1 || job->up_to || result->complete)
+        return;
+    const bool is_answered = result->outcome == WM_SYLVER_WIN && !job->analyst.wants_all &&
+                             status == STATUS_DONE && !job->analyst.timed_out;
+    if (!is_answered && !job->explain)
+        print_answers(result);
+    if (!is_answered)
+        print_next_steps(&job->analyst, decision, job->any);
+    print_left_open(decision);
+}
+
 static Status analyze_position(Job *job, Text *text, Place place, const Chosen *chosen)
 {
     const wm_sylver_decision *decision;
@@ -113,13 +134,13 @@ static Status analyze_position(Job *job, Text *text, Place place, const Chosen *
     if (job->json) {
         print_json(decision, assumptions);
     } else {
-        print_summary(decision, job->up_to);
+        print_text(job, decision, status);
         print_assumed(assumptions ? assumptions : "");
         if (status == STATUS_DONE && !decision->result.complete)
             print_way_on(job);
     }
     if (job->stats)
-        print_stats(job, &decision->result);
+        print_stats(job, decision);
     const Status explained =
         job->explain ? explain(job, decision, status == STATUS_DONE && !job->analyst.timed_out)
                      : STATUS_DONE;
@@ -190,12 +211,12 @@ static bool refuse_conflicts(const Arguments *arguments)
 static void set_options(Job *job, const Arguments *arguments)
 {
     wm_sylver *engine = job->analyst.engine;
-    const bool first = option_value(arguments, "--first"), any = option_value(arguments, "--any");
+    const bool first = option_value(arguments, "--first");
     wm_sylver_set(engine, WM_SYLVER_FIRST, first);
-    wm_sylver_set(engine, WM_SYLVER_ANY, any);
+    wm_sylver_set(engine, WM_SYLVER_ANY, job->any);
     wm_sylver_set(engine, WM_SYLVER_UP_TO, (size_t)job->up_to);
     wm_sylver_set(engine, WM_SYLVER_KEEP, job->explain);
-    job->analyst.wants_all = !first && !any;
+    job->analyst.wants_all = !first && !job->any;
 }
 
 static int run(const Arguments *arguments)
@@ -213,6 +234,7 @@ static int run(const Arguments *arguments)
                .stats = option_value(arguments, "--stats"),
                .explain = option_value(arguments, "--explain"),
                .estimates = option_value(arguments, "--estimate"),
+               .any = option_value(arguments, "--any"),
                .up_to = (long)up_to};
     ProofFile proof_file = {0};
     Status status = analyst_open(&job.analyst, resources) ? STATUS_DONE : out_of_memory();

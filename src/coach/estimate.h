@@ -1,9 +1,13 @@
-/* --estimate: what a position would cost, on stdout. */
+/* What positions would cost, on stdout. */
 #ifndef COACH_ESTIMATE_H
 #define COACH_ESTIMATE_H
 
 #include "coach/analyst.h"
 
 void print_estimate(const Analyst *analyst, const wm_sylver_result *result, bool as_json);
+
+/* For a search that is incomplete. `only_winners` leaves out the moves that can only be refuted. */
+void print_next_steps(const Analyst *analyst, const wm_sylver_decision *decision,
+                      bool only_winners);
 
 #endif

@@ -11,9 +11,14 @@ static void print_table(const wm_sylver_decision *decision)
         puts("\nmove  result");
     for (size_t i = 0; i < result->move_count; i++) {
         const wm_sylver_move move = result->moves[i];
+        const long refuted = decision->refuted_up_to[i];
         printf("%4d  ", move.number);
         if (move.outcome == WM_SYLVER_LOSS)
             printf(move.reply ? "loses to %d\n" : "loses\n", move.reply);
+        else if (refuted == WM_SYLVER_MAX_CHOSEN)
+            puts("not settled, but no reply that leaves gcd 1 wins");
+        else if (refuted)
+            printf("not settled, but no reply up to %ld that leaves gcd 1 wins\n", refuted);
         else
             puts(move.outcome == WM_SYLVER_WIN ? "wins" : "not settled");
     }
@@ -53,14 +58,6 @@ static void explain_coprime(const wm_sylver_decision *decision)
             decision->coprime_up_to);
 }
 
-static bool is_prime(int number)
-{
-    int factor = 2;
-    while (number % factor != 0)
-        factor++;
-    return factor == number;
-}
-
 void explain_endless(const wm_sylver_decision *decision)
 {
     print_table(decision);
@@ -68,7 +65,7 @@ void explain_endless(const wm_sylver_decision *decision)
     const int gcd = decision->result.gcd;
     const MoveKind kind = sharing_kind(gcd);
     if (decision->sharing_up_to == WM_SYLVER_MAX_CHOSEN &&
-        decision->result.outcome == WM_SYLVER_WIN && !is_prime(gcd))
+        decision->result.outcome == WM_SYLVER_WIN && is_composite(gcd))
         say("Every other %smove%s loses to a winning move that would have forbidden it.",
             kind.before, kind.after);
 }

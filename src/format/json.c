@@ -28,6 +28,8 @@ static void print_moves(const wm_sylver_decision *decision)
         print_or_null("reply", move.reply, move.reply);
         if (decision->refuted_up_to[i])
             printf(", \"refuted_up_to\": %ld", decision->refuted_up_to[i]);
+        if (decision->next_reply[i])
+            printf(", \"next_reply\": %ld", decision->next_reply[i]);
         putchar('}');
     }
     putchar(']');
@@ -84,7 +86,7 @@ void print_estimate_json(const wm_sylver_result *result, double memory, double s
         printf(", \"positions\": %.0f, \"memory_bytes\": %.0f, \"seconds\": %.3f}\n",
                result->expected_positions, memory, seconds);
     else
-        printf(
-            ", \"positions\": null, \"memory_bytes\": %.0f, \"seconds\": null, \"shapes\": %.0f}\n",
-            memory, result->expected_positions);
+        printf(", \"positions\": null, \"memory_bytes\": %.0f, \"seconds\": null, \"shapes\": "
+               "%.0f, \"seconds_to_start\": %.3f}\n",
+               memory, result->expected_positions, seconds);
 }

@@ -2,7 +2,6 @@
 
 #include "text/message.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -51,38 +50,37 @@ static void print_coverage(const wm_sylver_decision *decision, long up_to)
         puts("examined: nothing (see --up-to)");
 }
 
-static bool shares_a_factor(int a, int b)
+int gcd_after(const wm_sylver_result *result, int move)
 {
-    return b == 0 ? a > 1 : shares_a_factor(b, a % b);
+    int gcd = result->gcd;
+    for (int rest; move != 0; gcd = move, move = rest)
+        rest = gcd % move;
+    return gcd;
 }
 
-/* Moves with equally much known of them share a line, up to the screen's width. */
-static void print_open_moves(const wm_sylver_decision *decision)
+bool is_composite(int number)
 {
-    enum { MOST_A_LINE = 8 };
-    const wm_sylver_result *result = &decision->result;
-    for (size_t i = 0; i < result->move_count;) {
-        const long refuted = decision->refuted_up_to[i];
-        Message moves = {0};
-        for (int count = 0; i < result->move_count && count < MOST_A_LINE; i++) {
-            if (result->moves[i].outcome != WM_SYLVER_UNKNOWN ||
-                !shares_a_factor(result->moves[i].number, result->gcd))
-                continue;
-            if (decision->refuted_up_to[i] != refuted)
-                break;
-            message_add(&moves, count++ ? " %d" : "%d", result->moves[i].number);
-        }
-        if (moves.length == 0)
-            continue;
-        printf("  %s", moves.text);
-        const char *replies =
-            result->gcd & (result->gcd - 1) ? "replies that leave gcd 1" : "odd replies";
-        if (refuted == WM_SYLVER_MAX_CHOSEN)
-            printf(", whose %s are all refuted", replies);
-        else if (refuted)
-            printf(", whose %s are refuted up to %ld", replies, refuted);
-        putchar('\n');
+    for (int factor = 2; factor < number; factor++)
+        if (number % factor == 0)
+            return true;
+    return false;
+}
+
+/* One line of those that leave a composite gcd, or of those that leave a prime one. */
+static void print_open_moves(const wm_sylver_result *result, bool composite)
+{
+    const size_t most = composite ? 6 : 14;
+    size_t count = 0;
+    for (size_t i = 0; i < result->move_count; i++) {
+        const int move = result->moves[i].number, gcd = gcd_after(result, move);
+        if (result->moves[i].outcome == WM_SYLVER_UNKNOWN && gcd > 1 &&
+            is_composite(gcd) == composite && count++ < most)
+            printf(count == 1 ? "  %d" : " %d", move);
     }
+    if (count > most)
+        printf(" and %zu more", count - most);
+    if (count > 0)
+        puts(composite ? ", which can be refuted but never proved to win" : "");
 }
 
 static Message moves_above(MoveKind kind, long bound)
@@ -95,12 +93,13 @@ static Message moves_above(MoveKind kind, long bound)
     return moves;
 }
 
-static void print_left_open(const wm_sylver_decision *decision)
+void print_left_open(const wm_sylver_decision *decision)
 {
     const wm_sylver_result *result = &decision->result;
     puts(result->outcome == WM_SYLVER_WIN ? "incomplete: every other move loses, but for"
                                           : "incomplete: every move loses, but for");
-    print_open_moves(decision);
+    print_open_moves(result, false);
+    print_open_moves(result, true);
     if (decision->sharing_up_to != WM_SYLVER_MAX_CHOSEN) {
         const MoveKind kind = sharing_kind(result->gcd);
         printf("  %s\n", moves_above(kind, decision->sharing_up_to).text);
@@ -136,8 +135,27 @@ void print_summary(const wm_sylver_decision *decision, long up_to)
         puts(result->complete ? " none" : " none found");
     if (result->gcd == 1 || up_to)
         print_coverage(decision, up_to);
-    else if (!result->complete)
-        print_left_open(decision);
+}
+
+void print_answers(const wm_sylver_result *result)
+{
+    enum { MOST = 120, WIDTH = 72 };
+    size_t count = 0;
+    int column = 0;
+    for (size_t i = 0; i < result->move_count; i++) {
+        const wm_sylver_move move = result->moves[i];
+        if (!move.reply || gcd_after(result, move.number) == 1 || count++ >= MOST)
+            continue;
+        if (count == 1 || column > WIDTH) {
+            printf("%s\n ", count == 1 ? "refuted, as move:answer" : "");
+            column = 1;
+        }
+        column += printf(" %d:%d", move.number, move.reply);
+    }
+    if (count > MOST)
+        printf("\n  and %zu more, which --explain and --json list", count - MOST);
+    if (count > 0)
+        putchar('\n');
 }
 
 void print_assumed(const char *assumptions)

@@ -17,7 +17,7 @@ has out 'winning moves: 8 (there may be more)'
 has out '  the even moves above 8'
 run 0 winmove analyze --any --json 16 24
 has out '"winning_moves": [10], "complete": false'
-has out '{"move": 12, "outcome": "loss", "reply": 8}'
+has out '{"move": 20, "outcome": "loss", "reply": 10}'
 run 0 winmove analyze --json --time-limit 0.3 12
 has out '{"move": 27, "outcome": "unknown", "reply": null'
 run 2 winmove analyze --any --first 4 6
@@ -57,7 +57,38 @@ has out 'incomplete: '
 has err 'stopped after 0.3 s'
 run 3 winmove analyze --threads 1 --memory 8M --time-limit 0 16 26
 has err 'out of memory'
-has out 'whose odd replies are refuted up to'
+has out ' 10:9 12:14 14:12 '
+has out '  odd  {16, 26}            5.5 million shapes, 3'
+
+# What is settled comes first, then what to try next, and the rest is short.
+cp "$ROOT/samples/proofs/opening-16.proof" 16.proof
+run 0 winmove analyze --time-limit 0.3 --proof 16.proof 16
+[ "$(sed -n 's/^\([a-z][a-z ]*\)[:,].*/\1/p' out | xargs)" = \
+    'position open numbers outcome winning moves refuted try next incomplete to go further' ] ||
+    fail "wrong sections"
+has out '  2:3 4:6 6:4 8:14 10:24 '
+has out ' 38:72 42:70 '
+has out '   54  {16, 54}            13 billion shapes, 7'
+grep -Eq '^   44  \{16, [0-9]+, [0-9]+\} +[0-9.]+ [a-z]+ shapes, [0-9]+M, ' out || fail "no cost for 44"
+has out '  40 44 52 60 '
+fits_80_columns out
+run 0 winmove analyze --any --time-limit 0.3 16 52
+[ "$(wc -l <out)" -le 20 ] || fail "too long"
+! sed -n '/^try next/,/^incomplete/p' out | grep -E '^ +(28|36|40) ' || fail "these cannot win"
+run 0 winmove analyze --time-limit 0.3 --explain 16
+lacks out 'refuted, as'
+has out 'not settled, but no reply up to'
+
+# The reply to try next leaves gcd 2 where it can, and otherwise a finite position.
+run 0 winmove analyze --any --json 16 24
+grep -Eq '"move": 12, "outcome": "unknown"[^}]*"next_reply": 14\}' out || fail "no next reply"
+run 0 winmove analyze --time-limit 0.3 36 45
+grep -Eq '^   [0-9]+  \{.*\} +[0-9.]+ [a-z]+ positions, ' out || fail "no cost for an odd gcd"
+
+run 0 winmove analyze --stats --up-to 15 12 15
+has err ' units of work: 100% in the sweep, 0% in the scan'
+run 0 winmove analyze --stats 8 30 34
+grep -Eq '^[0-9]+ units of work: [0-9]% in the sweep, (9[0-9]|100)% in the scan$' err || fail "no shares"
 
 needs_os
 feed 'MiB\t^C\n' 130 "$TOOLS/terminal" 80 "$WINMOVE" analyze --time-limit 0 16 42

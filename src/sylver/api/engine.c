@@ -18,9 +18,11 @@ void wm_engine_update_result(wm_sylver *engine, Position *known)
     wm_sylver_result *result = &engine->result.decision.result;
     Runtime *runtime = &engine->runtime;
     lock_take(&runtime->threads.lock);
-    result->positions = engine->is_search
-                            ? search->swept + search->problem.positions + engine->scan.positions
-                            : engine->problem.positions;
+    wm_sylver_decision *decision = &engine->result.decision;
+    decision->sweep_work =
+        engine->is_search ? search->swept + search->problem.positions : engine->problem.positions;
+    decision->scan_work = engine->is_search ? engine->scan.work : 0;
+    result->positions = decision->sweep_work + (engine->is_search ? engine->scan.positions : 0);
     lock_release(&runtime->threads.lock);
     lock_take(&runtime->memory.lock);
     result->memory = runtime->memory.used;

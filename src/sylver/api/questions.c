@@ -121,7 +121,7 @@ wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen, size_t
 wm_sylver_status wm_sylver_estimate(wm_sylver *engine, const long *chosen, size_t count,
                                     const wm_sylver_result **result)
 {
-    enum { MILLISECONDS = 150 };
+    enum { SWEEP_MILLISECONDS = 150, SCAN_MILLISECONDS = 40 };
     Root root;
     *result = NULL;
     if (!read_root(engine, chosen, count, &root) ||
@@ -135,8 +135,8 @@ wm_sylver_status wm_sylver_estimate(wm_sylver *engine, const long *chosen, size_
     *result = shown;
     SweepSize *sweep = &engine->sweeps.size;
     ScanSize scan = {0};
-    if (root.gcd == 1 ? !wm_sweep_size(sweep, &engine->problem, MILLISECONDS)
-                      : !wm_scan_size(&scan, &root.semigroup, MILLISECONDS)) {
+    if (root.gcd == 1 ? !wm_sweep_size(sweep, &engine->problem, SWEEP_MILLISECONDS)
+                      : !wm_scan_size(&scan, &root.semigroup, SCAN_MILLISECONDS)) {
         shown->shortage = WM_SYLVER_SHORT_OF_SYSTEM;
         return WM_SYLVER_OUT_OF_MEMORY;
     }
@@ -178,6 +178,7 @@ static wm_sylver_status search(wm_sylver *engine, const Root *root)
     }
     search->changes++;
     wm_engine_update_result(engine, NULL);
+    wm_result_add_next_replies(&engine->result, &engine->table);
     if (status == WM_SYLVER_OUT_OF_MEMORY)
         engine->result.decision.result.shortage = search->shortage;
     return status == WM_SYLVER_CANCELLED && !wm_wants_more(search, position) ? WM_SYLVER_DONE

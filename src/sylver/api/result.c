@@ -10,7 +10,8 @@ static void start(Result *result, const long *chosen, size_t count, int gcd, Pos
                                                        .chosen_count = count,
                                                        .gcd = gcd,
                                                        .moves = result->moves},
-                                            .refuted_up_to = result->refuted_up_to};
+                                            .refuted_up_to = result->refuted_up_to,
+                                            .next_reply = result->next_reply};
 }
 
 static void add_move(Result *result, wm_sylver_move move, long refuted_up_to)
@@ -20,6 +21,7 @@ static void add_move(Result *result, wm_sylver_move move, long refuted_up_to)
         return;
     assert(shown->move_count == 0 || result->moves[shown->move_count - 1].number < move.number);
     result->refuted_up_to[shown->move_count] = refuted_up_to;
+    result->next_reply[shown->move_count] = 0;
     result->moves[shown->move_count++] = move;
     shown->settled_count += move.outcome != WM_SYLVER_UNKNOWN;
     if (move.outcome == WM_SYLVER_WIN)
@@ -178,5 +180,26 @@ void wm_result_from_search(Result *result, const Search *search)
     if (decision->result.outcome == WM_SYLVER_LOSS && !is_lost(root)) {
         decision->result.outcome = WM_SYLVER_UNKNOWN;
         decision->result.complete = false;
+    }
+}
+
+static long next_reply(const PositionTable *table, const Position *child)
+{
+    const Semigroup semigroup = semigroup_of(child);
+    const int gcd = child->gcd % 2 ? 1 : 2;
+    for (long reply = 2; reply <= MAX_MOVES; reply++)
+        if (wm_gcd(reply, child->gcd) == gcd && (gcd == 2 || reply > child->examined) &&
+            !forbids(&semigroup, reply) && !wm_known_answer(table, child, &semigroup, reply).number)
+            return reply;
+    return 0;
+}
+
+void wm_result_add_next_replies(Result *result, const PositionTable *table)
+{
+    for (size_t i = 0; i < result->decision.result.move_count; i++) {
+        const wm_sylver_move move = result->moves[i];
+        if (move.outcome == WM_SYLVER_UNKNOWN && wm_gcd(move.number, result->facts->gcd) > 2)
+            result->next_reply[i] =
+                next_reply(table, wm_table_find_after(table, result->facts, move.number));
     }
 }

@@ -10,9 +10,10 @@ enum { MAX_LISTED = MAX_MOVES + MAX_MODULUS };
 typedef struct {
     wm_sylver_decision decision;
     Position *facts;          /* from which it was made; NULL if a sweep alone made it */
-    long chosen[MAX_MODULUS]; /* the decision points to these three */
+    long chosen[MAX_MODULUS]; /* the decision points to these four */
     wm_sylver_move moves[MAX_LISTED];
     long refuted_up_to[MAX_LISTED];
+    long next_reply[MAX_LISTED];
 } Result;
 
 /* If `known` is not NULL, its loss or its least winner stands in for the sweep's work. */
@@ -20,5 +21,8 @@ void wm_result_from_problem(Result *result, const Problem *problem, Position *kn
 
 void wm_result_from_prime(Result *result, long prime);
 void wm_result_from_search(Result *result, const Search *search);
+
+/* Fills in `next_reply`. That takes many lookups, so it waits until the search is over. */
+void wm_result_add_next_replies(Result *result, const PositionTable *table);
 
 #endif
