@@ -145,8 +145,7 @@ wm_sylver_status wm_sylver_estimate(wm_sylver *engine, const long *chosen, size_
     return WM_SYLVER_DONE;
 }
 
-/* What is known of a root that is not searched, or NULL. Short of memory, the sweep does without.
- */
+/* What is known of a root that is not searched, or NULL. The sweep can do without it. */
 static Position *facts_of(PositionTable *table, const Root *root)
 {
     Position *facts = table->loss_count ? wm_table_add(table, root->chosen, root->count)

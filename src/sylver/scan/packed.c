@@ -33,7 +33,8 @@ void wm_unpack(const Packed *packed, uint64_t *words, size_t count)
     memset(words, 0, count * sizeof *words);
     size_t place = SIZE_MAX;
     for (const uint8_t *step = packed->steps, *end = step + packed->size; step < end; step++) {
-        place += (uint8_t)(*step - 1) + 1U - (*step == 0);
+        /* Arithmetic, since a branch on 0 would often be mispredicted. */
+        place += *step + LONGEST_STEP * (size_t)(*step == 0);
         assert(place / 64 < count);
         words[place / 64] |= (uint64_t)(*step != 0) << place % 64;
     }

@@ -50,8 +50,8 @@ static inline uint64_t sweep_cutoff(uint64_t allowance)
 }
 
 /* A sweep may find an odd winner long before the scan has rows, but is wasted if there is none. So
- * it keeps pace with the scan until it has had a twelfth of the scan's estimate, if there is one.
- */
+ * it keeps pace with the scan until it has had a twelfth of the scan's estimate, or without one
+ * an eighth of each round. */
 static inline uint64_t sweeps_beside_scan(uint64_t budget, uint64_t scan_work)
 {
     const uint64_t most = scan_work ? scan_work / 12 : budget / 8;
