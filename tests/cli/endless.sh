@@ -67,10 +67,10 @@ run 0 winmove analyze --time-limit 0.3 --proof 16.proof 16
     'position open numbers outcome winning moves refuted try next incomplete to go further' ] ||
     fail "wrong sections"
 has out '  2:3 4:6 6:4 8:14 10:24 '
-has out ' 38:72 42:70 '
+has out ' 38:72 42:70 44:102 '
 has out '   54  {16, 54}            13 billion shapes, 7'
-grep -Eq '^   44  \{16, [0-9]+, [0-9]+\} +[0-9.]+ [a-z]+ shapes, [0-9]+M, ' out || fail "no cost for 44"
-has out '  40 44 52 60 '
+grep -Eq '^   52  \{16, [0-9]+, [0-9]+\} +[0-9.]+ [a-z]+ shapes, [0-9]+M, ' out || fail "no cost for 52"
+has out '  40 52 60 '
 fits_80_columns out
 run 0 winmove analyze --any --time-limit 0.3 16 52
 [ "$(wc -l <out)" -le 20 ] || fail "too long"

@@ -3,11 +3,21 @@
 . "$ROOT/tests/cli/lib.sh"
 sample=$ROOT/samples/proofs/opening-16.proof
 
+# A sample holds its opening's answers, and nothing that they do not need: that would be a result too.
+for proof in "$ROOT"/samples/proofs/opening-*.proof; do
+    opening=$(basename "$proof" .proof | tr -cd 0-9)
+    run 0 winmove verify --quick "$proof"
+    has out 'taken on trust: '
+    tail -n +3 out | sed 's/ by 2 .*//' >results
+    is results "assumed: nothing\nunchecked results:\n  {$opening} is not won\n"
+    [ -z "$(sed 's/ loses to .*//' "$proof" | sort | uniq -d)" ] || fail "a thing is said twice"
+done
 run 0 winmove verify --quick "$sample"
-has out 'taken on trust: '
-has out 'assumed: nothing'
-has out 'unchecked results:'
 has out '  {16} is not won by 2 4 6 8 10 12 14 18 20 '
+
+# Many results make a short list.
+awk 'BEGIN { for (i = 5; i < 100; i += 2) print 4, i }' | winmove analyze --proof results.proof >/dev/null
+run 0 winmove verify --quick results.proof
 [ "$(wc -l <out)" -le 35 ] || fail "the list is not short"
 
 # A real theorem, in full. What is written is all that it needs, and no more.
