@@ -55,7 +55,7 @@ typedef struct {
 static void print_next_step(NextSteps *steps, const long moves[2])
 {
     if (steps->count++ == 0) {
-        puts("try next: the least open moves, a position to solve, and the cost to start");
+        puts("try next: the least open moves, a position to solve, and a rough cost to start");
         steps->pace = measure_pace();
     }
     long chosen[WM_SYLVER_MAX_SMALLEST + 2];
@@ -73,7 +73,8 @@ static void print_next_step(NextSteps *steps, const long moves[2])
                size_name(cap_for_tables(estimate->expected_memory)).text,
                duration_name(estimate_seconds(estimate, steps->pace, steps->threads)).text);
     else
-        puts("no estimate");
+        puts(moves[0] ? "no estimate: give the position after it to --any"
+                      : "no estimate: --up-to tries the small ones");
 }
 
 void print_next_steps(const Analyst *analyst, const wm_sylver_decision *decision, bool only_winners)

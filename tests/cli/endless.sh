@@ -78,6 +78,20 @@ run 0 winmove analyze --any --time-limit 0.3 16 52
 run 0 winmove analyze --time-limit 0.3 --explain 16
 lacks out 'refuted, as'
 has out 'not settled, but no reply up to'
+cp "$ROOT/samples/proofs/opening-18.proof" 18.proof
+run 0 winmove analyze --time-limit 0.3 --proof 18.proof 18
+[ "$(sed -n '/^try next/,/^incomplete/s/^   \([0-9]*\)  .*/\1/p' out | xargs)" = '39 44 45 48 50' ] ||
+    fail "not the five least"
+has out '   45  no estimate: give '
+
+# A list that is cut says how much is left out. Of the 750 even moves here, only 6 wins.
+run 3 winmove analyze --threads 1 --memory 2M 4 3002
+[ "$(grep -E '^  [0-9]+:' out | wc -w)" -eq 120 ] || fail "not 120 answers"
+has out '  and 629 more, '
+run 0 winmove analyze --any --json 16 58
+open=$(tr '}' '\n' <out | grep -c '"move": [0-9]*[02468], "outcome": "unknown"')
+run 0 winmove analyze --any 16 58
+has out " and $((open - 14)) more"
 
 # The reply to try next leaves gcd 2 where it can, and otherwise a finite position.
 run 0 winmove analyze --any --json 16 24

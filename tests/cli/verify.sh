@@ -10,7 +10,8 @@ for proof in "$ROOT"/samples/proofs/opening-*.proof; do
     has out 'taken on trust: '
     tail -n +3 out | sed 's/ by 2 .*//' >results
     is results "assumed: nothing\nunchecked results:\n  {$opening} is not won\n"
-    [ -z "$(sed 's/ loses to .*//' "$proof" | sort | uniq -d)" ] || fail "a thing is said twice"
+    [ -z "$(sed 's/ loses to .*//; s/ is lost: .*//' "$proof" | sort | uniq -d)" ] ||
+        fail "a thing is said twice"
 done
 run 0 winmove verify --quick "$sample"
 has out '  {16} is not won by 2 4 6 8 10 12 14 18 20 '

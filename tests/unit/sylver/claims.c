@@ -214,6 +214,21 @@ TEST(a_known_loss_wins_each_position_one_move_away_and_no_other)
     assert_true(near > 300 && far > 300);
 }
 
+TEST(a_known_loss_contradicts_a_move_that_was_found_to_lose)
+{
+    for (int32_t examined = 11; examined <= 13; examined += 2) {
+        wm_sylver *engine = wm_sylver_new();
+        PositionTable *table = &engine->table;
+        Position *position = wm_table_add(table, (const long[]){10, 16}, 2);
+        position->examined = examined;
+        assert_true(wm_share_loss(table, wm_table_add(table, (const long[]){10, 13, 16}, 3),
+                                  (Loss){.kind = WM_CLAIM_LOST_BY_SWEEP}) &&
+                    wm_use_losses(table, position));
+        assert_ptr_equal(table->conflict.position, examined == 13 ? position : NULL);
+        wm_sylver_free(engine);
+    }
+}
+
 TEST(what_one_question_proves_answers_the_next_at_once)
 {
     wm_sylver *engine = wm_sylver_new();
@@ -349,6 +364,7 @@ int main(void)
         cmocka_unit_test(each_kind_of_claim_says_just_what_it_means),
         cmocka_unit_test(a_claim_cannot_be_told_in_the_middle_of_an_analysis),
         cmocka_unit_test(a_known_loss_wins_each_position_one_move_away_and_no_other),
+        cmocka_unit_test(a_known_loss_contradicts_a_move_that_was_found_to_lose),
         cmocka_unit_test(what_one_question_proves_answers_the_next_at_once),
         cmocka_unit_test(a_wrong_answer_names_its_assumption_or_is_refused),
         cmocka_unit_test(a_disproved_assumption_does_not_refuse_the_next_question),
