@@ -49,6 +49,7 @@ static Mark *list_lane(const OddMoves *moves, const Part *part, const Shapes *sh
         const uint32_t word =
             (uint32_t)((size_t)(move < 0 ? -move : 0) * moves->line_words + first / WORD_SHAPES);
         for (const uint32_t *to = targets; to < target; to++) {
+            /* NOLINTNEXTLINE(clang-analyzer-core.*): `target` passes only what was written */
             *out++ = (Mark){gathered[*to], word, *to};
             moves->first_mark[*to]++;
             gathered[*to] = 0;
