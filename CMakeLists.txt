@@ -36,6 +36,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
+add_compile_definitions(_FILE_OFFSET_BITS=64) # or a 32-bit program cannot see a file of 2 GB
 if(MSVC) # which includes clang-cl, where -Wall means every warning there is
   add_compile_options(/W3 $<$<BOOL:${WINMOVE_WERROR}>:/WX>)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)

@@ -20,6 +20,16 @@ foreach(tool signals terminal)
   target_compile_definitions(${tool} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
 endforeach()
 
+# add_shim(NAME FILE): a library that a script preloads, to make a call of the system's fail.
+function(add_shim name file)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(${name} MODULE ${file})
+    target_compile_definitions(${name} PRIVATE _DEFAULT_SOURCE)
+    set_target_properties(${name} PROPERTIES C_VISIBILITY_PRESET default
+                          LIBRARY_OUTPUT_DIRECTORY $<TARGET_FILE_DIR:terminal>)
+  endif()
+endfunction()
+
 # add_suites(SUITES FILE... LINK LIBRARY...): a CMocka program for each file. Time limits here turn
 # a hang into a failure, and are no measure of speed.
 function(add_suites)

@@ -7,6 +7,7 @@
 #include "cards/protocol.h"
 #include "kit/generate.h"
 #include "kit/listing.h"
+#include "kit/paths.h"
 #include "kit/seed.h"
 #include "kit/suite.h"
 
@@ -63,11 +64,14 @@ static bool add_deck(Buffer *piece, void *context)
 /* Kattis wants the answers in NAME.ans, and "oj test" in NAME.out. Each objects to the other. */
 typedef enum { ANSWERS_ANS, ANSWERS_OUT, ANSWERS_USUAL } AnswerFiles;
 
+/* Every file is drafted before any takes its place, so a failure leaves no part of a suite, and no
+ * mix of two. */
 typedef struct {
     const char *folder;
     AnswerFiles answers;
     OutputRules rules;
-    Status (*deliver)(const char *path, OutputRules rules, const Buffer *content);
+    Paths paths;
+    Buffer outputs; /* that are finished */
     Status status;
 } Destination;
 
@@ -76,8 +80,32 @@ static void deliver_file(Destination *to, const char *name, const char *extensio
 {
     Message path = {0};
     message_add(&path, "%s/%s%s", to->folder, name, extension);
-    if (to->status == STATUS_DONE)
-        to->status = to->deliver(path.text, to->rules, content);
+    paths_add(&to->paths, path.text);
+    if (to->status == STATUS_DONE && (content->failed || to->paths.pointers.failed))
+        to->status = out_of_memory();
+    if (to->status != STATUS_DONE)
+        return;
+    Output output;
+    output_open(&output, paths_at(&to->paths, paths_count(&to->paths) - 1), to->rules);
+    output_write(&output, content->bytes, content->size);
+    if (!output_finish(&output)) {
+        to->status = output_close(&output);
+    } else if (!buffer_add(&to->outputs, &output, sizeof output)) {
+        output_discard(&output);
+        to->status = out_of_memory();
+    }
+}
+
+static void close_suite(Destination *to)
+{
+    Output *outputs = (Output *)(void *)to->outputs.bytes;
+    for (size_t i = 0; i < to->outputs.size / sizeof *outputs; i++)
+        if (to->status == STATUS_DONE)
+            to->status = output_close(&outputs[i]);
+        else
+            output_discard(&outputs[i]);
+    buffer_free(&to->outputs);
+    paths_free(&to->paths);
 }
 
 static bool deliver_test(const char *name, const Test *test, void *context)
@@ -114,13 +142,13 @@ static Status write_suite(const Arguments *arguments, const Order *order, const 
         if (!folder[length] || folder[length] == '/' || folder[length] == '\\')
             os_make_folder(parent.text);
     }
-    /* All files are checked before any is written, so a refusal leaves no mix of two suites. */
-    Destination to = {folder, (AnswerFiles)answers, output_rules(arguments, 0), output_check,
-                      STATUS_DONE};
-    if (suite_visit(order->game, order->format, order->seed, deliver_test, &to)) {
-        to.deliver = output_save;
-        suite_visit(order->game, order->format, order->seed, deliver_test, &to);
-    }
+    Destination to = {folder, (AnswerFiles)answers, .rules = output_rules(arguments, 0)};
+    os_catch_interrupts(true);
+    suite_visit(order->game, order->format, order->seed, deliver_test, &to);
+    if (os_interrupted())
+        to.status = STATUS_INTERRUPTED;
+    close_suite(&to);
+    os_catch_interrupts(false);
     return to.status;
 }
 

@@ -9,28 +9,44 @@
 
 #include <string.h>
 
+/* A game may be cut off at any moment, so the log of a plain file waits in memory for its end. */
 typedef struct {
-    Output output; /* with no file if nothing is logged */
+    Output output; /* with no file if nothing is logged, or if the log waits */
+    Buffer lines;
     bool is_dealt; /* the deck has been sent */
 } Log;
 
 static void log_line(Log *log, Arrow arrow, const char *line)
 {
-    if (!log->output.file)
+    if (!log->output.path)
         return;
     Message entry = {0};
     message_add(&entry, "%c%s\n", arrow, line);
-    output_write(&log->output, entry.text, entry.length);
+    if (log->output.way == OUTPUT_WHOLE)
+        buffer_add_string(&log->lines, entry.text);
+    else
+        output_write(&log->output, entry.text, entry.length);
 }
 
 /* The deck is logged before it is sent, so that the log of another deck is refused before the game.
- * Call output_close either way. */
+ * Call close_log either way. */
 static bool open_log(Log *log, const char *path, OutputRules rules, const Deck *deck)
 {
-    output_open(&log->output, path, rules);
+    if (output_open(&log->output, path, rules) && log->output.way == OUTPUT_WHOLE)
+        output_discard(&log->output);
     for (size_t i = 0; i < deck->size + 2; i++)
         log_line(log, FROM_JUDGE, deck_line(deck, i).text);
     return log->output.status == STATUS_DONE;
+}
+
+static Status close_log(Log *log, OutputRules rules, bool is_whole)
+{
+    const Status status = output_close(&log->output);
+    const Status saved = status == STATUS_DONE && is_whole && log->output.way == OUTPUT_WHOLE
+                             ? output_save(log->output.path, rules, &log->lines)
+                             : status;
+    buffer_free(&log->lines);
+    return saved;
 }
 
 static void tell(void *context, Arrow arrow, const char *line)
@@ -90,13 +106,14 @@ static Status referee_and_log(const Arguments *arguments, Deck *deck, uint64_t s
                                sizeof inputs / sizeof inputs[0]};
     Log log = {0};
     if (path && !open_log(&log, path, rules, deck))
-        return output_close(&log.output);
+        return close_log(&log, rules, false);
     const Status status = referee(deck, convention != CONVENTION_PLAIN, &log, seed, verdict);
-    if (!path || output_close(&log.output) == STATUS_DONE || status != STATUS_DONE)
+    const Status logged = close_log(&log, rules, status == STATUS_DONE);
+    if (logged == STATUS_DONE || status != STATUS_DONE)
         return status;
     complain("winmove: note: the verdict was %s: %s\n", verdict_name(verdict->kind),
              verdict->reason.text);
-    return log.output.status;
+    return logged;
 }
 
 static int run(const Arguments *arguments)

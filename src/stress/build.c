@@ -80,7 +80,7 @@ static bool place_source(const Buffer *source, const char *folder, const char *n
     const size_t mark = source->size >= 3 && memcmp(source->bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     Message path = {0};
     message_add(&path, "%s/%s", folder, name);
-    FILE *file = os_create(path.text);
+    FILE *file = os_create(path.text, NULL);
     if (!file)
         return false;
     const bool is_written =

@@ -59,14 +59,56 @@ echo earlier >appended
 winmove gen cards --count 1 -o /dev/stdout >>appended
 [ "$(wc -l <appended)" -eq 4 ] || fail "/dev/stdout was not added to"
 
-needs_os
-no_room() (
-    trap '' XFSZ
-    ulimit -f 1
-    winmove gen number --count 5000 -o half
-)
-run 3 no_room
+# The disk fills up in the middle of a file.
+run 3 with_room 1 winmove gen number --count 5000 -o half
 [ ! -e half ] || fail "half a file was left"
+run 3 with_room 1 winmove gen number --count 5000 -o mine --force
+is mine 'mine\n'
+
+needs_os
+run 3 with_room 8 winmove gen number --suite cut
+[ -z "$(ls -A cut)" ] || fail "a part of a suite was left"
+run 0 winmove gen number --suite cut
+cp -R cut whole
+run 3 with_room 8 winmove gen number --suite cut --seed 2 --force
+run 0 diff -r cut whole
+
+has_draft() {
+    [ -n "$(find . -name '.winmove-*')" ]
+}
+for signal in INT TERM HUP KILL; do
+    (ulimit -f 4000000 && exec "$TOOLS/signals" "$WINMOVE" gen number --count 1000000000000 -o mine --force) &
+    until has_draft; do kill -0 $! || fail "gen has ended"; done
+    kill -s $signal $!
+    ! wait $! 2>/dev/null || fail "an interrupted run has succeeded"
+    is mine 'mine\n'
+    [ $signal = KILL ] || no_draft_is_left
+done
+rm .winmove-*
+
+# A game that is cut off leaves the older log.
+mkfifo silent
+exec 3<>silent
+"$WINMOVE" referee deck.in --log mine --force <&3 >dealt &
+await test -s dealt
+kill $!
+wait $! 2>/dev/null || :
+is mine 'mine\n'
+no_draft_is_left
+
+ln -s not-yet dangling
+run 0 winmove bundle poj1143 -o dangling
+[ -L dangling ] || fail "a link was replaced"
+has not-yet 'int main'
+run 3 winmove gen number --count 1000000000000 -o ''
+
+# A file that the system cannot describe may have any content.
+if [ -e "$TOOLS/libblind_stat.so" ]; then
+    run 3 env LD_PRELOAD="$TOOLS/libblind_stat.so" ASAN_OPTIONS=verify_asan_link_order=0 \
+        "$WINMOVE" bundle poj1143 -o mine
+    has err 'cannot write mine: Value too large'
+    is mine 'mine\n'
+fi
 
 # A file that appears during the work stays.
 run 1 stress number --keep late sh -c 'echo mine >late'

@@ -71,6 +71,23 @@ refused() {
     has err "$cause"
 }
 
+# with_room BLOCKS COMMAND...: no file may grow past that size, as on a full disk. Both output
+# streams go to the file err.
+with_room() {
+    room=$1
+    shift
+    (
+        ulimit -f "$room"
+        "$@" 2>&1 && echo 0 || echo $?
+    ) | cat >with_room
+    sed '$d' with_room >&2
+    return "$(tail -n 1 with_room)"
+}
+
+no_draft_is_left() {
+    [ -z "$(find . -name '.winmove-*')" ] || fail "a draft was left"
+}
+
 fits_80_columns() {
     awk 'length > 80 { exit 1 }' "$1" || fail "$1 has a line over 80 columns"
 }

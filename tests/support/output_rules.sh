@@ -24,4 +24,24 @@ keeps_to_the_rules() {
     run 3 "$@" missing/file <moves
     has err 'cannot write missing/file'
     is out ''
+
+    # A write that fails changes nothing.
+    echo mine >precious
+    run 3 with_room 0 "$@" precious --force <moves
+    has err 'cannot write precious'
+    is precious 'mine\n'
+    run 3 with_room 0 "$@" absent <moves
+    [ ! -e absent ] || fail "a part of a file was left"
+
+    # The file is replaced, and not the links that lead to it.
+    rm -rf links
+    mkdir links
+    ln -s ../precious links/first
+    ln -s first links/second
+    chmod 640 precious
+    run 0 "$@" links/second --force <moves
+    same precious new
+    [ "$(find links -type l | wc -l)" -eq 2 ] || fail "a link was replaced"
+    [ -n "$(find precious -perm 640)" ] || fail "the file has lost its mode"
+    no_draft_is_left
 }

@@ -32,18 +32,24 @@ Status write_chosen_output(const Arguments *arguments,
 {
     const char *path = option_value(arguments, "-o");
     const bool to_file = path && strcmp(path, "-") != 0;
-    Output output;
+    Output output = {.way = OUTPUT_STREAMED};
     Buffer piece = {0};
-    for (bool goes_on = !to_file || output_open(&output, path, output_rules(arguments, 0)); goes_on;
-         piece.size = 0) {
+    bool goes_on = !to_file || output_open(&output, path, output_rules(arguments, 0));
+    /* So that the draft can be removed. A write to a pipe might not return to notice the signal. */
+    os_catch_interrupts(output.way == OUTPUT_WHOLE);
+    for (; goes_on && !os_interrupted(); piece.size = 0) {
         goes_on = next_piece(&piece, context) && !piece.failed;
         if (piece.size > 0)
             goes_on &= to_file ? output_write(&output, piece.bytes, piece.size)
                                : fwrite(piece.bytes, 1, piece.size, stdout) == piece.size;
     }
-    const Status status = piece.failed ? out_of_memory() : STATUS_DONE;
+    const Status status = piece.failed       ? out_of_memory()
+                          : os_interrupted() ? STATUS_INTERRUPTED
+                                             : output_close(&output);
+    output_discard(&output);
+    os_catch_interrupts(false);
     buffer_free(&piece);
-    return to_file && output_close(&output) != STATUS_DONE ? output.status : status;
+    return status;
 }
 
 Status out_of_memory(void)

@@ -4,6 +4,7 @@
 #include "base/text/complain.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 
 Status cannot_write(const char *name, int error)
@@ -34,31 +35,69 @@ static bool is_input(const char *path, OutputRules rules)
 static bool names_own_stream(const char *path)
 {
     return strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0 ||
-           strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0;
+           ((strncmp(path, "/dev/", 5) == 0 || strncmp(path, "/proc/", 6) == 0) &&
+            strstr(path, "/fd/") && !strchr(strstr(path, "/fd/") + 4, '/'));
 }
 
-/* Opens the file without changing what it holds. Returns whether it has content to be replaced. */
-static bool open_gently(Output *output, const char *path, OutputRules rules)
+/* The draft lies in the target's folder, since a rename cannot cross disks. It is hidden, so that
+ * nothing takes the draft of a killed run for a sample. Sets errno on failure. */
+static FILE *open_draft(Output *output, const char *target, const char *model)
 {
-    *output = (Output){.path = path, .file = os_create(path)};
-    output->is_new = output->file != NULL;
-    if (output->is_new)
-        return false;
-    output->is_input = is_input(path, rules);
-    /* Neither an empty file nor a device or a pipe has anything to lose. */
-    const bool has_content = os_has_content(path) && !names_own_stream(path);
-    output->compares = output->is_input || (has_content && !rules.force);
-    output->file = os_open(path, output->compares ? "rb" : "ab");
-    return output->file ? has_content && !output->compares : fail(output, STATUS_FAILURE);
+    size_t folder_length = strlen(target);
+    while (folder_length > 0 && !strchr(OS_SEPARATORS, target[folder_length - 1]))
+        folder_length--;
+    buffer_add_string(&output->target, target);
+    FILE *file = NULL;
+    errno = *target ? EEXIST : ENOENT;
+    for (uint64_t number = os_entropy(); !file && errno == EEXIST; number++) {
+        char name[40];
+        snprintf(name, sizeof name, ".winmove-%016" PRIx64 ".new", number);
+        output->draft.size = 0;
+        buffer_add(&output->draft, target, folder_length);
+        errno = ENOMEM;
+        if (buffer_add_string(&output->draft, name) && !output->target.failed)
+            file = os_create(output->draft.bytes, model);
+    }
+    const int error = errno;
+    if (!file)
+        buffer_free(&output->draft);
+    errno = error;
+    return file;
+}
+
+/* The file itself is open already if it exists, which shows that we may write it. An empty file has
+ * nothing to lose, so it is written in place where its folder takes no draft. */
+static void switch_to_draft(Output *output, bool is_empty)
+{
+    char target[OS_PATH_SIZE];
+    FILE *draft = os_follow_links(output->path, target) ? open_draft(output, target, target) : NULL;
+    output->is_in_place = !draft && is_empty;
+    if (output->is_in_place)
+        return;
+    if (!draft)
+        fail(output, STATUS_FAILURE);
+    if (output->file)
+        fclose(output->file);
+    output->file = draft;
 }
 
 bool output_open(Output *output, const char *path, OutputRules rules)
 {
-    if (open_gently(output, path, rules)) {
-        fclose(output->file);
-        output->file = os_open(path, "wb");
-    }
-    return output->file || fail(output, STATUS_FAILURE);
+    *output = (Output){path, .force = rules.force, .is_input = is_input(path, rules)};
+    const PathFacts old = os_examine(path);
+    if (old.kind == PATH_UNKNOWN)
+        return fail(output, STATUS_FAILURE);
+    const bool is_plain =
+        (old.kind == PATH_FILE || old.kind == PATH_MISSING) && !names_own_stream(path);
+    output->way = output->is_input || (is_plain && old.size > 0 && !rules.force) ? OUTPUT_COMPARED
+                  : is_plain                                                     ? OUTPUT_WHOLE
+                                                                                 : OUTPUT_STREAMED;
+    if ((old.kind != PATH_MISSING || !is_plain) &&
+        !(output->file = os_open(path, output->way == OUTPUT_COMPARED ? "rb" : "ab")))
+        return fail(output, STATUS_FAILURE);
+    if (output->way == OUTPUT_WHOLE)
+        switch_to_draft(output, old.kind == PATH_FILE && old.size == 0);
+    return output->status == STATUS_DONE;
 }
 
 static bool compare(Output *output, const char *bytes, size_t size)
@@ -76,21 +115,56 @@ bool output_write(Output *output, const void *bytes, size_t size)
 {
     if (output->status != STATUS_DONE || size == 0)
         return output->status == STATUS_DONE;
-    if (output->compares)
+    if (output->way == OUTPUT_COMPARED)
         return compare(output, bytes, size);
     return (fwrite(bytes, 1, size, output->file) == size && fflush(output->file) == 0) ||
            fail(output, STATUS_FAILURE);
 }
 
-static Status close_quietly(Output *output)
+static void close_file(Output *output)
 {
-    if (output->file && output->compares && getc(output->file) != EOF)
-        fail(output, STATUS_BAD_INPUT);
     if (output->file && fclose(output->file) != 0)
         fail(output, STATUS_FAILURE);
     output->file = NULL;
-    if (output->is_new && output->status != STATUS_DONE)
-        os_remove(output->path);
+}
+
+/* After a loss of power, a rename can outlast the bytes that came before it. */
+bool output_finish(Output *output)
+{
+    if (output->file && output->way == OUTPUT_COMPARED && getc(output->file) != EOF)
+        fail(output, STATUS_BAD_INPUT);
+    if (output->file && output->draft.bytes && os_has_content(output->path) &&
+        !os_flush(output->file))
+        fail(output, STATUS_FAILURE);
+    close_file(output);
+    return output->status == STATUS_DONE;
+}
+
+void output_discard(Output *output)
+{
+    close_file(output);
+    if (output->draft.bytes)
+        os_remove(output->draft.bytes);
+    else if (output->is_in_place && (output->file = os_open(output->path, "wb")))
+        close_file(output);
+    output->is_in_place = false;
+    buffer_free(&output->draft);
+    buffer_free(&output->target);
+}
+
+/* A file may have taken the name while the draft was being written. */
+static Status close_quietly(Output *output)
+{
+    if (output_finish(output) && output->draft.bytes) {
+        if (!output->force && os_has_content(output->path))
+            fail(output, STATUS_BAD_INPUT);
+        else if (os_replace(output->draft.bytes, output->target.bytes))
+            buffer_free(&output->draft);
+        else
+            fail(output, STATUS_FAILURE);
+    }
+    output->is_in_place &= output->status != STATUS_DONE;
+    output_discard(output);
     return output->status;
 }
 
@@ -130,14 +204,15 @@ Status output_check(const char *path, OutputRules rules, const Buffer *content)
     if (os_is_pipe(path))
         return STATUS_DONE;
     Output output;
-    open_gently(&output, path, rules);
-    if (output.compares && content)
+    if (output_open(&output, path, rules) && output.way != OUTPUT_COMPARED) {
+        output_discard(&output);
+        return STATUS_DONE;
+    }
+    if (content)
         output_write(&output, content->bytes, content->size);
-    else if (output.compares)
+    else
         fail(&output, STATUS_BAD_INPUT);
-    if (output_close(&output) == STATUS_DONE && output.is_new)
-        os_remove(path);
-    return output.status;
+    return output_close(&output);
 }
 
 Status output_save_beside(const char *path, OutputRules rules, const Buffer *content, Message *used)
@@ -158,4 +233,15 @@ Status output_save_beside(const char *path, OutputRules rules, const Buffer *con
             return output_close(&output);
         rules.force = false; /* --force was given only for the name that the user knows */
     }
+}
+
+Status output_replace(const char *path, const void *bytes, size_t size)
+{
+    Output output = {path, .way = OUTPUT_WHOLE, .force = true};
+    output.file = open_draft(&output, path, NULL);
+    if (!output.file)
+        fail(&output, STATUS_FAILURE);
+    output_write(&output, bytes, size);
+    close_file(&output);
+    return output_close(&output);
 }

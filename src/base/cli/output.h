@@ -1,7 +1,10 @@
 /* The one way in which a command creates a file.
  *
  * A file that has content of its own is only read, and compared with what we would have written. So
- * writing the same bytes again succeeds, and other bytes are refused at the first difference. */
+ * writing the same bytes again succeeds, and other bytes are refused at the first difference.
+ *
+ * A plain file is written whole or not at all: the bytes go to a hidden draft beside it, which
+ * takes its place at the end. */
 #ifndef BASE_CLI_OUTPUT_H
 #define BASE_CLI_OUTPUT_H
 
@@ -17,19 +20,32 @@ typedef struct {
     size_t input_count;
 } OutputRules;
 
+typedef enum { OUTPUT_COMPARED, OUTPUT_STREAMED, OUTPUT_WHOLE } OutputWay;
+
 typedef struct {
     const char *path;
     FILE *file;
-    bool is_new;   /* we made the file, and so remove it again after a failed write */
-    bool compares; /* the file's content stays, and must equal ours */
+    OutputWay way;
+    Buffer draft;     /* its name, if there is a draft */
+    Buffer target;    /* the name that the draft will take: the path, with links followed */
+    bool is_in_place; /* an empty file is written with no draft, and emptied after a failure */
+    bool force;
     bool is_input; /* the file is one of the rules' inputs */
     Status status; /* STATUS_BAD_INPUT if the content differs, STATUS_FAILURE if I/O failed */
     int error;     /* errno, after STATUS_FAILURE */
 } Output;
 
-/* These two functions return false once anything has gone wrong. Call output_close either way. */
+/* These three functions return false once anything has gone wrong. Either way, end with
+ * output_close or output_discard. */
 bool output_open(Output *output, const char *path, OutputRules rules);
 bool output_write(Output *output, const void *bytes, size_t size);
+
+/* Ends the writing, but leaves a draft where it is. Of several outputs that belong together, finish
+ * all before you close any. */
+bool output_finish(Output *output);
+
+/* For an output that will not be whole: a plain file stays as it was. */
+void output_discard(Output *output);
 
 /* This function and those below print the cause of a failure. */
 Status output_close(Output *output);
@@ -45,6 +61,10 @@ Status output_check(const char *path, OutputRules rules, const Buffer *content);
  * or has this content already. `used` becomes that path. */
 Status output_save_beside(const char *path, OutputRules rules, const Buffer *content,
                           Message *used);
+
+/* For a name in a folder of our own. It replaces whatever has the name, a link or a pipe too, and
+ * does not wait for the disk. Any thread may call it. */
+Status output_replace(const char *path, const void *bytes, size_t size);
 
 /* Prints why the file cannot be written, and returns STATUS_FAILURE. */
 Status cannot_write(const char *name, int error);

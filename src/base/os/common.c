@@ -50,6 +50,9 @@ void os_catch_interrupts(bool on)
 {
     catch_signal(SIGINT, on);
     catch_signal(SIGTERM, on);
+#ifdef SIGHUP
+    catch_signal(SIGHUP, on);
+#endif
 }
 
 bool os_interrupted(void)
@@ -59,8 +62,8 @@ bool os_interrupted(void)
 
 void os_obey_termination(void)
 {
-    if (interrupted == SIGTERM)
-        raise(SIGTERM);
+    if (interrupted != 0 && interrupted != SIGINT)
+        raise(interrupted);
 }
 
 /* Most systems place the stack at random, which tells apart two runs in one tick of the clock. */

@@ -9,21 +9,54 @@
 #include <stdio.h>
 
 /* Call this before anything else. On Windows it makes the arguments UTF-8, and stops the rewriting
- * of line ends in redirected standard streams. */
+ * of line ends in redirected standard streams. Elsewhere it makes a write past the limit on a
+ * file's size fail, instead of killing the process. */
 void os_start(int *count, char ***arguments);
 
 FILE *os_open(const char *path, const char *mode);
 bool os_exists(const char *path);
 void os_remove(const char *path);
 
-/* Makes a file and opens it for writing. Fails if the name is taken. */
-FILE *os_create(const char *path);
+/* Makes a file and opens it for writing. Fails if the name is taken. If `model` names a file, the
+ * new file gets that file's permissions, where the system tells them. */
+FILE *os_create(const char *path, const char *model);
 
-/* Whether it is a plain file that is not empty. */
-bool os_has_content(const char *path);
+typedef enum {
+    PATH_MISSING,
+    PATH_UNKNOWN, /* the system would not say, and errno tells why */
+    PATH_FILE,
+    PATH_FOLDER,
+    PATH_PIPE,
+    PATH_DEVICE
+} PathKind;
 
-/* Whether it is a named pipe. Standard C cannot tell, and says no. */
-bool os_is_pipe(const char *path);
+typedef struct {
+    PathKind kind;
+    uint64_t size;         /* of a file */
+    uint64_t disk, number; /* which together tell it from any other file or folder */
+    bool is_link;          /* the fields above are then for its target */
+} PathFacts;
+
+/* Standard C sees only sizes, and takes whatever has none for a device. */
+PathFacts os_examine(const char *path);
+
+static inline bool os_is_pipe(const char *path)
+{
+    return os_examine(path).kind == PATH_PIPE;
+}
+
+/* Whether it is, or for all we know may be, a plain file that is not empty. */
+static inline bool os_has_content(const char *path)
+{
+    const PathFacts facts = os_examine(path);
+    return facts.kind == PATH_UNKNOWN || (facts.kind == PATH_FILE && facts.size > 0);
+}
+
+enum { OS_PATH_SIZE = 4096 };
+
+/* Finds the name that is left when symbolic links are followed. No file need have that name yet.
+ * Sets errno on failure. */
+bool os_follow_links(const char *path, char target[OS_PATH_SIZE]);
 
 /* Whether both paths lead to one plain file, where `other` may be "-" for stdin. Standard C cannot
  * tell, and says yes of any two files with the same content. */
@@ -48,6 +81,9 @@ bool os_is_terminal(FILE *file);
 
 /* In columns; 0 if it is no terminal, or does not say. */
 int os_terminal_width(FILE *file);
+
+/* Each of these characters ends a folder's name in a path. */
+extern const char OS_SEPARATORS[];
 
 /* What a person types to end the input. */
 extern const char OS_END_OF_INPUT_KEY[];
@@ -77,6 +113,12 @@ void os_nap(void);
  * where the system can, and sets errno. */
 bool os_append(FILE *file, const void *bytes, size_t size);
 
+/* Waits until the file's bytes are on the disk, where the system can. Sets errno on failure. */
+bool os_flush(FILE *file);
+
+/* As fseek from the start, for a file of any size. */
+bool os_seek(FILE *file, uint64_t offset);
+
 /* Gives a file another name, in place of any file that has it. On POSIX that is one step. Sets
  * errno on failure. */
 bool os_replace(const char *from, const char *to);
@@ -90,12 +132,12 @@ void os_survive_closed_pipes(void);
 /* Whether the last failed write went to a closed pipe. */
 bool os_pipe_was_closed(void);
 
-/* While on, Ctrl-C and SIGTERM only make os_interrupted true, for good. A signal that the parent
- * ignores stays ignored. */
+/* While on, Ctrl-C, SIGTERM and SIGHUP only make os_interrupted true, for good. A signal that the
+ * parent ignores stays ignored. */
 void os_catch_interrupts(bool on);
 bool os_interrupted(void);
 
-/* If a SIGTERM was caught, ends the process as that would have. */
+/* If a SIGTERM or a SIGHUP was caught, ends the process as that would have. */
 void os_obey_termination(void);
 
 /* How many cores this process may use. */

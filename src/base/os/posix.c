@@ -3,6 +3,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -16,12 +17,15 @@
 #include <malloc.h>
 #endif
 
-const char OS_END_OF_INPUT_KEY[] = "Ctrl-D";
+_Static_assert(sizeof(off_t) >= 8, "build with -D_FILE_OFFSET_BITS=64");
+
+const char OS_END_OF_INPUT_KEY[] = "Ctrl-D", OS_SEPARATORS[] = "/";
 
 void os_start(int *count, char ***arguments) /* NOLINT: Windows changes them */
 {
     (void)count;
     (void)arguments;
+    signal(SIGXFSZ, SIG_IGN);
 #ifdef M_ARENA_MAX
     /* glibc would reserve 64 MiB of address space for each thread that allocates. */
     mallopt(M_ARENA_MAX, 1);
@@ -43,21 +47,51 @@ void os_remove(const char *path)
     unlink(path);
 }
 
-FILE *os_create(const char *path)
+/* A file with a model is private until it has the model's owners. If it cannot have the model's
+ * group, then its own group gets no more than everyone does. */
+FILE *os_create(const char *path, const char *model)
 {
-    return fopen(path, "wbx");
+    struct stat old;
+    const bool has_model = model && stat(model, &old) == 0;
+    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666);
+    if (file >= 0 && has_model) {
+        const bool has_group =
+            fchown(file, old.st_uid, old.st_gid) == 0 || fchown(file, (uid_t)-1, old.st_gid) == 0;
+        fchmod(file, old.st_mode & (has_group ? 0777 : 0707 | (old.st_mode & 0007) << 3));
+    }
+    return file < 0 ? NULL : fdopen(file, "wb");
 }
 
-bool os_has_content(const char *path)
+PathFacts os_examine(const char *path)
 {
     struct stat file;
-    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && file.st_size > 0;
+    const bool is_there = lstat(path, &file) == 0, is_link = is_there && S_ISLNK(file.st_mode);
+    if (!is_there || (is_link && stat(path, &file) != 0))
+        return (PathFacts){.kind = errno == ENOENT ? PATH_MISSING : PATH_UNKNOWN};
+    return (PathFacts){S_ISREG(file.st_mode)    ? PATH_FILE
+                       : S_ISDIR(file.st_mode)  ? PATH_FOLDER
+                       : S_ISFIFO(file.st_mode) ? PATH_PIPE
+                                                : PATH_DEVICE,
+                       (uint64_t)file.st_size, (uint64_t)file.st_dev, file.st_ino, is_link};
 }
 
-bool os_is_pipe(const char *path)
+bool os_follow_links(const char *path, char target[OS_PATH_SIZE])
 {
-    struct stat file;
-    return stat(path, &file) == 0 && S_ISFIFO(file.st_mode);
+    enum { MOST_LINKS = 64 };
+    char link[OS_PATH_SIZE];
+    size_t length = strlen(path), kept = 0; /* a relative link starts from its own folder */
+    for (int links = 0; links < MOST_LINKS && kept + length < OS_PATH_SIZE; links++, path = link) {
+        memcpy(target + kept, path, length);
+        target[kept + length] = '\0';
+        const ptrdiff_t size = readlink(target, link, sizeof link);
+        if (size <= 0)
+            return errno == EINVAL || errno == ENOENT;
+        const char *slash = strrchr(target, '/');
+        kept = slash && link[0] != '/' ? (size_t)(slash + 1 - target) : 0;
+        length = (size_t)size;
+    }
+    errno = ENAMETOOLONG;
+    return false;
 }
 
 bool os_same_file(const char *path, const char *other)
@@ -123,7 +157,6 @@ void os_make_folder(const char *path)
 
 FILE *os_open_to_append(const char *path)
 {
-    signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is a failed write */
     struct stat old;
     const bool is_special = stat(path, &old) == 0 && !S_ISREG(old.st_mode);
     errno = EINVAL;
@@ -149,12 +182,23 @@ void os_nap(void)
 bool os_append(FILE *file, const void *bytes, size_t size)
 {
     const off_t before = fseeko(file, 0, SEEK_END) == 0 ? ftello(file) : -1;
-    if (fwrite(bytes, 1, size, file) == size && fsync(fileno(file)) == 0)
+    if (fwrite(bytes, 1, size, file) == size && os_flush(file))
         return true;
     const int error = errno;
     if (ftruncate(fileno(file), before) == 0)
         errno = error;
     return false;
+}
+
+/* EINVAL comes from a file system that has no such call. */
+bool os_flush(FILE *file)
+{
+    return fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
+}
+
+bool os_seek(FILE *file, uint64_t offset)
+{
+    return offset <= INT64_MAX && fseeko(file, (off_t)offset, SEEK_SET) == 0;
 }
 
 bool os_replace(const char *from, const char *to)

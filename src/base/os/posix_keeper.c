@@ -30,6 +30,7 @@ static _Noreturn void become(const Launch *launch, const int streams[3], int lin
 {
     setpgid(0, 0);
     signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
     sigprocmask(SIG_SETMASK, signals, NULL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0}); /* a crash must leave no file */
     set_stack(launch->stack);

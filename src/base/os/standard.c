@@ -2,15 +2,20 @@
 #include "base/os/os.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <signal.h>
 #include <string.h>
 #include <time.h>
 
-const char OS_END_OF_INPUT_KEY[] = "the end of the input";
+const char OS_END_OF_INPUT_KEY[] = "the end of the input", OS_SEPARATORS[] = "/";
 
 void os_start(int *count, char ***arguments) /* NOLINT: Windows changes them */
 {
     (void)count;
     (void)arguments;
+#ifdef SIGXFSZ
+    signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 FILE *os_open(const char *path, const char *mode)
@@ -29,39 +34,36 @@ void os_remove(const char *path)
     remove(path);
 }
 
-FILE *os_create(const char *path)
+FILE *os_create(const char *path, const char *model)
 {
+    (void)model;
     return fopen(path, "wbx");
 }
 
-/* In bytes, and not above 0 for a device or a pipe. Opening a named pipe only to read would wait
- * for a writer, so that is the second choice. */
-static long size_of(const char *path)
+/* Opening a named pipe only to read would wait for a writer, so that is the second choice. For a
+ * file that is too large for a long, ftell gives -1. */
+PathFacts os_examine(const char *path)
 {
     FILE *file = fopen(path, "r+b");
     file = file ? file : fopen(path, "rb");
-    const long size = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
-    if (file)
-        fclose(file);
-    return size;
+    if (!file)
+        return (PathFacts){.kind = errno == ENOENT ? PATH_MISSING : PATH_UNKNOWN};
+    const long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
+    fclose(file);
+    return (PathFacts){size == 0 ? PATH_DEVICE : PATH_FILE, .size = (unsigned long)size};
 }
 
-bool os_has_content(const char *path)
+bool os_follow_links(const char *path, char target[OS_PATH_SIZE])
 {
-    return size_of(path) > 0;
-}
-
-bool os_is_pipe(const char *path)
-{
-    (void)path;
-    return false;
+    errno = ENAMETOOLONG;
+    return snprintf(target, OS_PATH_SIZE, "%s", path) < OS_PATH_SIZE;
 }
 
 bool os_same_file(const char *path, const char *other)
 {
     other = strcmp(other, "-") == 0 ? "/dev/stdin" : other;
-    long left = size_of(path);
-    if (left <= 0 || left != size_of(other))
+    uint64_t left = os_examine(path).size;
+    if (left == 0 || left != os_examine(other).size)
         return false;
     FILE *first = fopen(path, "rb"), *second = fopen(other, "rb");
     while (first && second && left > 0 && getc(first) == getc(second))
@@ -144,12 +146,35 @@ void os_nap(void)
 
 bool os_append(FILE *file, const void *bytes, size_t size)
 {
-    return fseek(file, 0, SEEK_END) == 0 && fwrite(bytes, 1, size, file) == size &&
-           fflush(file) == 0;
+    return fseek(file, 0, SEEK_END) == 0 && fwrite(bytes, 1, size, file) == size && os_flush(file);
 }
 
+bool os_flush(FILE *file)
+{
+    return fflush(file) == 0;
+}
+
+bool os_seek(FILE *file, uint64_t offset)
+{
+    return offset <= LONG_MAX && fseek(file, (long)offset, SEEK_SET) == 0;
+}
+
+static bool copy_over(const char *from, const char *to)
+{
+    FILE *source = fopen(from, "rb"), *copy = source ? fopen(to, "wb") : NULL;
+    for (int byte; copy && (byte = getc(source)) != EOF && putc(byte, copy) != EOF;)
+        continue;
+    const bool is_whole = copy && feof(source);
+    if (source)
+        fclose(source);
+    return copy && fclose(copy) == 0 && is_whole;
+}
+
+/* Standard C sees no permissions and no links, so only a copy can keep those of the old file. */
 bool os_replace(const char *from, const char *to)
 {
+    if (os_has_content(to) && copy_over(from, to))
+        return remove(from) == 0;
     return rename(from, to) == 0 || (remove(to) == 0 && rename(from, to) == 0);
 }
 

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-const char OS_END_OF_INPUT_KEY[] = "Ctrl-Z and Enter";
+const char OS_END_OF_INPUT_KEY[] = "Ctrl-Z and Enter", OS_SEPARATORS[] = "/\\:";
 
 static UINT users_code_page;
 
@@ -79,12 +79,27 @@ void os_remove(const char *path)
     free(wide);
 }
 
+/* Only the list of who may do what, which a new file would otherwise take from its folder. */
+static void copy_permissions(const char *model, const wchar_t *path)
+{
+    enum { LARGEST_LIST = 1 << 17 };
+    wchar_t *wide = to_utf16(model);
+    void *list = malloc(LARGEST_LIST);
+    if (wide && list &&
+        GetFileSecurityW(wide, DACL_SECURITY_INFORMATION, list, LARGEST_LIST, &(DWORD){0}))
+        SetFileSecurityW(path, DACL_SECURITY_INFORMATION, list);
+    free(list);
+    free(wide);
+}
+
 /* MinGW's C library lacks fopen's mode "x". */
-FILE *os_create(const char *path)
+FILE *os_create(const char *path, const char *model)
 {
     wchar_t *wide = to_utf16(path);
     const int descriptor =
         wide ? _wopen(wide, _O_WRONLY | _O_BINARY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE) : -1;
+    if (descriptor >= 0 && model)
+        copy_permissions(model, wide);
     free(wide);
     return descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
 }
@@ -94,45 +109,74 @@ static HANDLE handle_of(FILE *file)
     return (HANDLE)_get_osfhandle(_fileno(file)); /* NOLINT: it is a handle, kept in an integer */
 }
 
-static bool describe_handle(HANDLE handle, BY_HANDLE_FILE_INFORMATION *file)
+/* A handle that can only tell about the file or the folder, or NULL. */
+static HANDLE look_at(const wchar_t *path)
 {
-    return GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, file);
+    HANDLE handle = CreateFileW(path, 0, 0, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    return handle == INVALID_HANDLE_VALUE ? NULL : handle; /* NOLINT: the macro casts an integer */
 }
 
-/* Fails unless it is a plain file. */
-static bool describe_path(const char *path, BY_HANDLE_FILE_INFORMATION *file)
-{
-    wchar_t *wide = os_is_pipe(path) ? NULL : to_utf16(path);
-    HANDLE handle = wide ? CreateFileW(wide, 0, 0, NULL, OPEN_EXISTING, 0, NULL) : NULL;
-    free(wide);
-    if (!handle || handle == INVALID_HANDLE_VALUE) /* NOLINT: the macro casts an integer */
-        return false;
-    const bool is_described = describe_handle(handle, file);
-    CloseHandle(handle);
-    return is_described;
-}
-
-bool os_has_content(const char *path)
+static PathFacts examine_handle(HANDLE handle)
 {
     BY_HANDLE_FILE_INFORMATION file;
-    return describe_path(path, &file) && (file.nFileSizeLow || file.nFileSizeHigh);
+    if (GetFileType(handle) != FILE_TYPE_DISK)
+        return (PathFacts){.kind = PATH_DEVICE};
+    if (!GetFileInformationByHandle(handle, &file))
+        return (PathFacts){.kind = PATH_UNKNOWN};
+    return (PathFacts){file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE,
+                       (uint64_t)file.nFileSizeHigh << 32 | file.nFileSizeLow,
+                       file.dwVolumeSerialNumber,
+                       .number = (uint64_t)file.nFileIndexHigh << 32 | file.nFileIndexLow};
 }
 
-bool os_is_pipe(const char *path)
+/* A pipe, or a device such as NUL, is known by its full name, since opening it has effects. */
+static PathFacts examine(const wchar_t *path)
 {
-    static const char prefix[] = "\\\\.\\pipe\\";
-    return strncmp(path, prefix, sizeof prefix - 1) == 0;
+    wchar_t full[MAX_PATH] = L"";
+    GetFullPathNameW(path, MAX_PATH, full, NULL);
+    if (wcsncmp(full, L"\\\\.\\", 4) == 0 && !wcschr(full, L':'))
+        return (PathFacts){.kind = wcsncmp(full + 4, L"pipe\\", 5) == 0 ? PATH_PIPE : PATH_DEVICE};
+    HANDLE handle = look_at(path);
+    if (!handle) {
+        const DWORD error = GetLastError();
+        const bool is_missing = error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND;
+        return (PathFacts){.kind = is_missing ? PATH_MISSING : PATH_UNKNOWN};
+    }
+    PathFacts facts = examine_handle(handle);
+    CloseHandle(handle);
+    facts.is_link = GetFileAttributesW(path) & FILE_ATTRIBUTE_REPARSE_POINT;
+    return facts;
+}
+
+PathFacts os_examine(const char *path)
+{
+    wchar_t *wide = to_utf16(path);
+    const PathFacts facts = wide ? examine(wide) : (PathFacts){.kind = PATH_UNKNOWN};
+    free(wide);
+    errno = EACCES;
+    return facts;
+}
+
+bool os_follow_links(const char *path, char target[OS_PATH_SIZE])
+{
+    wchar_t *wide = os_examine(path).is_link ? to_utf16(path) : NULL, final[OS_PATH_SIZE] = L"";
+    HANDLE handle = wide ? look_at(wide) : NULL;
+    free(wide);
+    errno = ENAMETOOLONG;
+    if (!handle)
+        return snprintf(target, OS_PATH_SIZE, "%s", path) < OS_PATH_SIZE;
+    GetFinalPathNameByHandleW(handle, final, OS_PATH_SIZE, 0);
+    CloseHandle(handle);
+    return WideCharToMultiByte(CP_UTF8, 0, final, -1, target, OS_PATH_SIZE, NULL, NULL) > 1;
 }
 
 bool os_same_file(const char *path, const char *other)
 {
-    BY_HANDLE_FILE_INFORMATION first, second;
-    return describe_path(path, &first) &&
-           (strcmp(other, "-") == 0 ? describe_handle(handle_of(stdin), &second)
-                                    : describe_path(other, &second)) &&
-           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
-           first.nFileIndexHigh == second.nFileIndexHigh &&
-           first.nFileIndexLow == second.nFileIndexLow;
+    const PathFacts first = os_examine(path), second = strcmp(other, "-") == 0
+                                                           ? examine_handle(handle_of(stdin))
+                                                           : os_examine(other);
+    return first.kind == PATH_FILE && second.kind == PATH_FILE && first.disk == second.disk &&
+           first.number == second.number;
 }
 
 bool os_is_program(const char *path)
@@ -203,15 +247,25 @@ void os_make_folder(const char *path)
     free(wide);
 }
 
-/* A virus scanner may hold the file for a while. */
+/* A virus scanner may hold a file for a while. After a call that failed, this waits a moment and
+ * says whether to try again. `tries` starts at 0. */
+static bool waits_for_scanner(int *tries)
+{
+    enum { MOST_TRIES = 50, PAUSE_MS = 100 };
+    const DWORD error = GetLastError();
+    if ((error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED) || ++*tries > MOST_TRIES)
+        return false;
+    Sleep(PAUSE_MS);
+    return true;
+}
+
+/* Here a denial of access is final: the file is read-only. */
 FILE *os_open_to_append(const char *path)
 {
-    enum { TRIES = 50, PAUSE_MS = 100 };
-    FILE *file = os_open(path, "a+b");
-    for (int i = 0; !file && GetLastError() == ERROR_SHARING_VIOLATION && i < TRIES; i++) {
-        Sleep(PAUSE_MS);
-        file = os_open(path, "a+b");
-    }
+    FILE *file;
+    for (int tries = 0; !(file = os_open(path, "a+b")) && GetLastError() != ERROR_ACCESS_DENIED &&
+                        waits_for_scanner(&tries);)
+        continue;
     if (file)
         setvbuf(file, NULL, _IONBF, 0); /* so that closing writes nothing more */
     return file;
@@ -233,11 +287,24 @@ void os_nap(void)
     Sleep(2);
 }
 
+bool os_flush(FILE *file)
+{
+    return fflush(file) == 0 && _commit(_fileno(file)) == 0;
+}
+
+bool os_seek(FILE *file, uint64_t offset)
+{
+    return offset <= INT64_MAX && _fseeki64(file, (int64_t)offset, SEEK_SET) == 0;
+}
+
 bool os_replace(const char *from, const char *to)
 {
     wchar_t *wide_from = to_utf16(from), *wide_to = to_utf16(to);
-    const bool moved =
-        wide_from && wide_to && MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING);
+    bool moved = false;
+    for (int tries = 0; wide_from && wide_to &&
+                        !(moved = MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING)) &&
+                        waits_for_scanner(&tries);)
+        continue;
     free(wide_from);
     free(wide_to);
     errno = EACCES;
@@ -252,12 +319,11 @@ void os_sync_disk(FILE *file)
 
 bool os_append(FILE *file, const void *bytes, size_t size)
 {
-    const long before = _filelength(_fileno(file));
-    if (fseek(file, 0, SEEK_END) == 0 && fwrite(bytes, 1, size, file) == size &&
-        _commit(_fileno(file)) == 0)
+    const int64_t before = _filelengthi64(_fileno(file));
+    if (os_seek(file, (uint64_t)before) && fwrite(bytes, 1, size, file) == size && os_flush(file))
         return true;
     const int error = errno;
-    _chsize(_fileno(file), before);
+    _chsize_s(_fileno(file), before);
     errno = error;
     return false;
 }
