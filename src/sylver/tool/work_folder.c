@@ -5,7 +5,6 @@
 #include "base/text/complain.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <string.h>
 
 #define MARK_NAME "winmove-work"
@@ -13,45 +12,36 @@
 /* By WorkKind. Each ends with its version. */
 static const char *const MARKS[] = {"winmove work 1\n", "winmove check 1\n"};
 
-static Message path_of(const WorkFolder *folder, const char *name, const char *ending)
+static Message path_of(const WorkFolder *folder, const char *name)
 {
     Message path;
     path.length = 0;
-    message_add(&path, "%s/%s%s", folder->path, name, ending);
+    message_add(&path, "%s/%s", folder->path, name);
     return path;
 }
 
-/* Any worker may call this, so it prints its own error. The old record stays until the new is
- * whole. */
 static int save(void *context, const char *name, const void *bytes, size_t size)
 {
-    const Message path = path_of(context, name, ""), draft = path_of(context, name, ".new");
-    FILE *file = os_open(draft.text, "wb");
-    const bool is_written = file && fwrite(bytes, 1, size, file) == size;
-    if (file && fclose(file) == 0 && is_written && os_replace(draft.text, path.text))
-        return true;
-    fprintf(stderr, "winmove: error: cannot write %s: %s\n", visible(path.text).text,
-            strerror(errno));
-    os_remove(draft.text);
-    return false;
+    return output_replace(path_of(context, name).text, bytes, size) == STATUS_DONE;
 }
 
+/* Only a plain file is a record. Opening a pipe would wait for good. */
 static int load(void *context, const char *name, uint64_t offset, void *into, size_t size)
 {
-    FILE *file = os_open(path_of(context, name, "").text, "rb");
+    const Message path = path_of(context, name);
+    FILE *file = os_has_content(path.text) ? os_open(path.text, "rb") : NULL;
     if (!file)
         return false;
     setvbuf(file, NULL, _IONBF, 0);
-    const bool is_read = offset <= LONG_MAX &&
-                         (offset == 0 || fseek(file, (long)offset, SEEK_SET) == 0) &&
-                         fread(into, 1, size, file) == size;
+    const bool is_read =
+        (offset == 0 || os_seek(file, offset)) && fread(into, 1, size, file) == size;
     fclose(file);
     return is_read;
 }
 
 static void remove_record(void *context, const char *name)
 {
-    os_remove(path_of(context, name, "").text);
+    os_remove(path_of(context, name).text);
 }
 
 static void sync_folder(void *context)
@@ -59,9 +49,11 @@ static void sync_folder(void *context)
     os_sync_disk(((const WorkFolder *)context)->mark);
 }
 
+/* A disk of its own has a folder lost+found from the start. */
 static void count_file(const char *name, void *count)
 {
-    *(size_t *)count += name[0] != '.' && strcmp(name, "lost+found") != 0;
+    *(size_t *)count +=
+        strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && strcmp(name, "lost+found") != 0;
 }
 
 static Status refuse(const WorkFolder *folder, const char *cause)
@@ -100,10 +92,11 @@ Status work_folder_open(WorkFolder *folder, const char *path, WorkKind kind)
     if (!path[strspn(path, "0123456789")])
         return refuse(folder,
                       "is a number, and --work needs a folder; for that name, put ./ before it");
-    const Message mark = path_of(folder, MARK_NAME, "");
+    const Message mark = path_of(folder, MARK_NAME);
     size_t files = 0;
     os_make_folder(path);
-    os_list_folder(path, count_file, &files);
+    if (!os_list_folder(path, count_file, &files) && os_examine(path).kind == PATH_FOLDER)
+        return refuse(folder, "cannot be read; name a new or empty folder");
     folder->is_old = os_exists(mark.text);
     if (files > 0 && !folder->is_old)
         return refuse(folder, "holds other files, and is no work folder; name a new or empty one");

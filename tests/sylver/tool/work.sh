@@ -38,6 +38,22 @@ needs_os
 refused 'holds other files' analyze --work mine 4 6
 [ "$(ls mine)" = notes.txt ] || fail "a foreign folder was changed"
 run 3 winmove analyze --work missing/work 4 6
+mkdir home
+echo mine >home/.profile
+refused 'holds other files' analyze --work home 4 6
+refused 'holds other files' verify --work home stored.proof
+[ "$(ls -A home)" = .profile ] || fail "a foreign folder was changed"
+
+# A pipe or a link in place of a record is damage, and is replaced.
+for record in stored/*.early; do
+    rm "$record"
+    mkfifo "$record" "$record.new"
+done
+ln -sf ../mine/notes.txt stored/e.facts
+run 0 winmove analyze --work stored 8 10 22
+has out 'outcome: loss'
+[ -f stored/e.early ] || fail "a pipe was kept"
+is mine/notes.txt 'notes\n'
 
 # After kill -9 the same command goes on. Meanwhile a second run is turned away.
 "$WINMOVE" analyze --time-limit 0 --work kept 16 54 >/dev/null 2>&1 &
