@@ -134,15 +134,18 @@ static Status check_inputs(const Arguments *arguments, const Campaign *campaign)
     return status;
 }
 
-/* A file that took the name during the work stays, and so do the results. */
+/* Unless every row has come to its end, the table replaces nothing. It then takes the next free
+ * name, as it does if a file has taken its own during the work. */
 static Status save_csv(const Roster *roster, const char *path, OutputRules rules)
 {
+    for (size_t i = 0; i < roster->count; i++)
+        rules.force &= roster->entrants[i].row.kind < TRIAL_BROKEN;
     Buffer csv = csv_text(roster);
     Message used;
     const Status status = output_save_beside(path, rules, &csv, &used);
     if (status == STATUS_DONE && strcmp(used.text, path) != 0)
-        complain("winmove-stress: note: the name is taken, so the table is in %s\n",
-                 visible(used.text).text);
+        complain("winmove-stress: note: %s stays as it is, and this table is in %s\n",
+                 visible(path).text, visible(used.text).text);
     buffer_free(&csv);
     return status;
 }

@@ -103,11 +103,21 @@ mkfifo started
 mkdir slow
 cp good/ann.c slow
 student slow/sleeps "echo >'$work/started'; exec sleep 999"
-"$WINMOVE-stress" poj1143 --rounds 1 --time-limit 100 --csv slow.csv slow >out 2>err &
-cat started
-await grep -q '^ann.c' out
-kill -s TERM $!
-wait $! || [ $? -eq 143 ]
+interrupt() {
+    : >out
+    "$WINMOVE-stress" poj1143 --rounds 1 --time-limit 100 "$@" slow >out 2>err &
+    cat started
+    await grep -q '^ann.c' out
+    kill -s TERM $!
+    wait $! || [ $? -eq 143 ]
+}
+# They never replace finished marks.
+cp marks.csv finished.csv
+interrupt --csv marks.csv --force
+same marks.csv finished.csv
+has err 'marks.csv stays as it is, and this table is in marks-2.csv'
+has marks-2.csv '"ann.c",accepted'
+interrupt --csv slow.csv
 head -n 1 slow.csv >heading
 is heading 'solution,verdict,cpu_seconds,memory_mib,smallest_failing_case,detail\r\n'
 has slow.csv '"ann.c",accepted'
