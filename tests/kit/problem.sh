@@ -199,6 +199,22 @@ refused 'one line of text' cards fresh --source "$(printf 'a\nlicense: cc0')"
 refused 'did you mean uva1558' uva1585 fresh
 refused 'needs a value' cards fresh --seed
 refused 'name a game and a folder' cards
+
+# The disk fills up during the last copy. Nothing stays, and the same command then works.
+mkdir full_disk empty
+# shellcheck disable=SC2016 # for that script to expand
+printf '#!/bin/sh\ncase $1 in -R) ulimit -f 1 ;; esac\nexec "%s" "$@"\n' "$(command -v cp)" >full_disk/cp
+chmod +x full_disk/cp
+for folder in fresh empty; do
+    run 3 env PATH="$work/full_disk:$PATH" "$problem" number $folder
+    has err "so $folder has none of it"
+done
+[ ! -e fresh ] || fail "half a package was left"
+[ -z "$(ls -A empty)" ] || fail "half a package was left"
+mkdir -p empty/.winmove-copy/data # as a run that was killed leaves it
+run 0 "$problem" number empty
+[ "$(ls -A empty)" = "$(ls -A own)" ] || fail "the package is not whole"
+
 run 2 env WINMOVE=missing "$problem" cards fresh
 has err 'found no winmove'
 cp "$problem" alone
