@@ -22,14 +22,6 @@ char *const *paths_as_command(Paths *paths);
 void paths_add(Paths *paths, const char *path);
 void paths_free(Paths *paths);
 
-/* Adds `path`, or if it is a folder, each file below it that is not hidden, in order. A path that
- * names nothing is taken as a pattern with * and ?, since Windows has no shell that expands them,
- * and is added as it is if nothing matches. Returns false when memory runs out. */
-bool find_files(Paths *paths, const char *path);
-
-/* Adds what the folder of `path` holds, but nothing hidden and nothing below it. */
-void find_neighbours(Paths *paths, const char *path);
-
 /* `path`, which has an extension, with another. Old judge files are named in capitals. */
 Message sibling(const char *path, const char *extension);
 bool has_extension(const char *path, const char *extension);

@@ -1,44 +1,14 @@
-/* Sorts files into samples, by one rule for every layout.
- *
- * A file's content says whether it is an input or an answer. An answer then goes with the input
- * whose path has the same numbers, and differs from its own in the fewest words:
- *
- *     in1.txt  ans1.txt        in/1.txt  out/1.txt        01  01.a        I.1  O.1
- */
+/* Finds the files of samples. A file's content says whether it is an input or an answer. */
 #ifndef KIT_SAMPLES_H
 #define KIT_SAMPLES_H
 
-#include "kit/content.h"
-#include "kit/paths.h"
+#include "kit/pairing.h"
 
 #define ZIP_ADVICE "this is a zip archive: unpack it, and name the folder"
-
-typedef enum { ROLE_NONE, ROLE_MISSING, ROLE_INPUT, ROLE_GAME, ROLE_ANSWER, ROLE_ZIP } Role;
-
-typedef struct SampleFile {
-    const char *path;
-    bool
-        is_asked; /* the user named it, or a folder or a pattern that has it; else it lies nearby */
-    bool is_named; /* by itself */
-    Content content;
-    Role role;
-    const struct SampleFile *input; /* with which an answer or a game goes, or NULL */
-    const struct SampleFile *rival; /* another input that is just as near, or NULL */
-    int distance;                   /* from `input`, in words */
-} SampleFile;
-
-typedef struct {
-    size_t count;
-    SampleFile *files; /* those that were asked for come first, in order */
-    Paths paths;
-} Samples;
 
 /* Finds the files of these operands, each a file, a folder or a pattern, and pairs them. Notes a
  * folder that is empty. Returns false when memory runs out. Call samples_free either way. */
 bool find_samples(Samples *samples, const char *const *operands, size_t count);
 void samples_free(Samples *samples);
-
-/* Says why an answer has no one input. Adds nothing if it has one. */
-void add_pairing_fault(Message *fault, const SampleFile *answer);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/os/process.h"
 #include "base/text/complain.h"
 #include "kit/content.h"
+#include "kit/walk.h"
 #include "stress/languages.h"
 #include "stress/programs.h"
 

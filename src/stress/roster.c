@@ -4,6 +4,7 @@
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "kit/samples.h"
+#include "kit/walk.h"
 #include "stress/languages.h"
 #include "stress/programs.h"
 
