@@ -1,6 +1,6 @@
 #include "sylver/tool/proof/claim_set.h"
 
-#include "sylver/tool/proof/hash.h"
+#include "base/text/hash.h"
 #include "sylver/verify/semigroup.h"
 
 #include <stdlib.h>

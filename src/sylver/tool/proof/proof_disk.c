@@ -2,7 +2,7 @@
 
 #include "base/os/os.h"
 #include "base/text/complain.h"
-#include "sylver/tool/proof/hash.h"
+#include "base/text/hash.h"
 
 #include <errno.h>
 

@@ -1,7 +1,7 @@
 #include "sylver/tool/proof/proof_text.h"
 
+#include "base/text/hash.h"
 #include "base/text/unicode.h"
-#include "sylver/tool/proof/hash.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* The 32-bit FNV-1a hash. It notices accidents, and any change of a single byte, but no forgery. */
-#ifndef SYLVER_TOOL_PROOF_HASH_H
-#define SYLVER_TOOL_PROOF_HASH_H
+#ifndef BASE_TEXT_HASH_H
+#define BASE_TEXT_HASH_H
 
 #include <stddef.h>
 #include <stdint.h>
