@@ -1,22 +1,22 @@
 #include "kit/pairing.h"
 
+#include "base/text/hash.h"
+
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
 
-enum { TOO_FAR = 100 };
+/* The folders may differ in one word, and the names in two, as "input.in" and "output.out" do. */
+enum { FOLDER_CHANGES = 1, NAME_CHANGES = 2, TOO_FAR = 100 };
 
-bool have_same_numbers(const char *first, const char *second)
+Message numbers_in(const char *path)
 {
-    for (size_t length = 1; length > 0; first += length, second += length) {
-        first += strcspn(first, DIGITS);
-        second += strcspn(second, DIGITS);
-        length = strspn(first, DIGITS);
-        if (strspn(second, DIGITS) != length || memcmp(first, second, length) != 0)
-            return false;
-    }
-    return true;
+    Message numbers = {0};
+    for (; (path = strpbrk(path, DIGITS)); path += strspn(path, DIGITS))
+        message_add(&numbers, "%.*s ", (int)strspn(path, DIGITS), path);
+    return numbers;
 }
 
 /* A word of a path, which is a run of letters in any script, and the end of the part that has it.
@@ -57,55 +57,136 @@ static int count_changes(Word first_before, Word second_before, int most)
     return 1 + (changed < fewer ? changed : fewer);
 }
 
-/* The folders may differ in one word, and the names in two, as "input.in" and "output.out" do. */
 static int distance_between(const char *first, const char *second)
 {
-    if (!have_same_numbers(first, second))
+    if (strcmp(numbers_in(first).text, numbers_in(second).text) != 0)
         return TOO_FAR;
     const char *first_name = file_name(first), *second_name = file_name(second);
-    return count_changes((Word){first, first, first_name}, (Word){second, second, second_name}, 1) +
+    return count_changes((Word){first, first, first_name}, (Word){second, second, second_name},
+                         FOLDER_CHANGES) +
            count_changes((Word){first_name, first_name, strchr(first, '\0')},
-                         (Word){second_name, second_name, strchr(second, '\0')}, 2);
+                         (Word){second_name, second_name, strchr(second, '\0')}, NAME_CHANGES);
 }
 
-/* An input may have several answers, but only its nearest ones. So b/1.out, whose own input is
- * missing, does not go with a/1.in beside a/1.out. */
-static bool has_nearer(const Samples *samples, const SampleFile *input, Role role, int distance)
+/* Comparing every answer with every input would be quadratic. But two paths that differ in d words
+ * become the same if each drops at most d of its words. So a file has a key for each way to drop
+ * that many, and is compared only with the files that share a key. */
+typedef struct {
+    uint32_t hash; /* of the path's numbers, and of the words that are left */
+    SampleFile *file;
+} Key;
+
+static void add_keys_after(Buffer *keys, Key key, Word before, int drops, int folder_drops)
 {
-    for (const SampleFile *file = samples->files; file < samples->files + samples->count; file++)
-        if (file->role == role && file->input == input && file->distance < distance)
-            return true;
-    return false;
+    const Word word = next_word(before);
+    if (word.start == word.end) {
+        buffer_add(keys, &key, sizeof key);
+        return;
+    }
+    const bool is_in_name = word.start >= file_name(key.file->path);
+    drops = is_in_name && drops > NAME_CHANGES ? NAME_CHANGES : drops;
+    if (drops > 0 && (is_in_name || folder_drops > 0))
+        add_keys_after(keys, key, word, drops - 1, folder_drops - 1);
+    key.hash = hash_more(hash_more(key.hash, "/", 1), word.start, (size_t)(word.end - word.start));
+    add_keys_after(keys, key, word, drops, folder_drops);
 }
 
-/* A game that has no input stands for one, since it holds its deck. */
-static void find_input(const Samples *samples, SampleFile *file, int distance)
+static void add_keys(Buffer *keys, SampleFile *file, int distance)
 {
-    for (const SampleFile *other = samples->files; other < samples->files + samples->count;
-         other++) {
-        const bool fits = other->role == ROLE_INPUT ||
-                          (other->role == ROLE_GAME && !other->input && file->role == ROLE_ANSWER);
-        if (!fits || distance_between(file->path, other->path) != distance ||
-            (distance > 1 && has_nearer(samples, other, file->role, distance)))
-            continue;
-        *(file->input ? &file->rival : &file->input) = other;
-        file->distance = distance;
+    const Message numbers = numbers_in(file->path);
+    add_keys_after(keys, (Key){hash_more(HASH_OF_NOTHING, numbers.text, numbers.length), file},
+                   (Word){file->path, file->path, strchr(file->path, '\0')}, distance,
+                   FOLDER_CHANGES);
+}
+
+static int compare_keys(const void *left, const void *right)
+{
+    const Key *a = left, *b = right;
+    return a->hash != b->hash ? (a->hash > b->hash) - (a->hash < b->hash)
+                              : (a->file > b->file) - (a->file < b->file);
+}
+
+/* Of several inputs that are equally near, the file keeps the first two. */
+static void offer(SampleFile *file, SampleFile *input)
+{
+    if (!file->input || input < file->input) {
+        file->rival = file->input;
+        file->input = input;
+    } else if (input != file->input && (!file->rival || input < file->rival)) {
+        file->rival = input;
     }
 }
 
-static void pair(const Samples *samples, Role role)
+/* Both lists are sorted. */
+static void match_keys(const Buffer *seeking, const Buffer *offered, int distance)
 {
-    enum { FARTHEST = 3 };
-    for (int distance = 0; distance <= FARTHEST; distance++)
-        for (SampleFile *file = samples->files; file < samples->files + samples->count; file++)
-            if (file->role == role && !file->input)
-                find_input(samples, file, distance);
+    const Key *const inputs = (const void *)offered->bytes, *const keys =
+                                                                (const void *)seeking->bytes;
+    const size_t input_count = offered->size / sizeof(Key);
+    for (size_t i = 0, first = 0; i < seeking->size / sizeof(Key); i++) {
+        while (first < input_count && inputs[first].hash < keys[i].hash)
+            first++;
+        for (size_t k = first, found = 0;
+             k < input_count && inputs[k].hash == keys[i].hash && found < 2; k++) {
+            const bool is_repeat = k > first && inputs[k].file == inputs[k - 1].file;
+            if (!is_repeat &&
+                distance_between(keys[i].file->path, inputs[k].file->path) == distance) {
+                offer(keys[i].file, inputs[k].file);
+                found++;
+            }
+        }
+    }
 }
 
-void pair_samples(const Samples *samples)
+/* A game that has no input stands for one, since it holds its deck. An input may have several
+ * answers, but beyond a distance of 1 only its nearest ones. So b/1.out, whose own input is
+ * missing, does not go with a/1.in beside a/1.out. */
+static bool is_on_offer(const SampleFile *input, Role role, int distance)
 {
-    pair(samples, ROLE_GAME);
-    pair(samples, ROLE_ANSWER);
+    return (input->role == ROLE_INPUT ||
+            (input->role == ROLE_GAME && !input->input && role == ROLE_ANSWER)) &&
+           (distance <= 1 || !input->is_taken);
+}
+
+static bool pair_at(const Samples *samples, Role role, int distance)
+{
+    SampleFile *const first = samples->files, *const end = first + samples->count;
+    Buffer seeking = {0}, offered = {0};
+    for (SampleFile *file = first; file < end; file++)
+        file->is_taken = false;
+    for (SampleFile *file = first; file < end; file++)
+        if (file->role == role && file->input)
+            file->input->is_taken = true;
+        else if (file->role == role)
+            add_keys(&seeking, file, distance);
+    for (SampleFile *file = first; seeking.size > 0 && file < end; file++)
+        if (is_on_offer(file, role, distance))
+            add_keys(&offered, file, distance);
+    if (seeking.size > 0 && offered.size > 0) {
+        qsort(seeking.bytes, seeking.size / sizeof(Key), sizeof(Key), compare_keys);
+        qsort(offered.bytes, offered.size / sizeof(Key), sizeof(Key), compare_keys);
+        match_keys(&seeking, &offered, distance);
+    }
+    const bool fits = !seeking.failed && !offered.failed;
+    buffer_free(&seeking);
+    buffer_free(&offered);
+    return fits;
+}
+
+bool pair_samples(const Samples *samples)
+{
+    bool fits = true;
+    for (Role role = ROLE_GAME; role <= ROLE_ANSWER; role++)
+        for (int distance = 0; distance <= FOLDER_CHANGES + NAME_CHANGES; distance++)
+            fits = fits && pair_at(samples, role, distance);
+    for (size_t i = samples->count; i-- > 0;) {
+        SampleFile *file = &samples->files[i];
+        if (file->input && !file->rival) {
+            file->next_part = file->input->next_part;
+            file->input->next_part = file;
+        }
+    }
+    return fits;
 }
 
 void add_pairing_fault(Message *fault, const SampleFile *answer)

@@ -18,19 +18,23 @@ typedef struct SampleFile {
     bool is_named; /* by itself */
     Content content;
     Role role;
-    const struct SampleFile *input; /* with which an answer or a game goes, or NULL */
-    const struct SampleFile *rival; /* another input that is just as near, or NULL */
-    int distance;                   /* from `input`, in words */
+    struct SampleFile *input;     /* with which an answer or a game goes, or NULL */
+    struct SampleFile *rival;     /* another input that is just as near, or NULL */
+    struct SampleFile *next_part; /* a list from each input, of the files that go with it alone */
+    bool is_taken;                /* by a file of the role that is being paired */
 } SampleFile;
 
 typedef struct {
     size_t count;
     SampleFile *files; /* those that were asked for come first, in order */
-    Paths paths;
+    PathSet paths;
 } Samples;
 
-void pair_samples(const Samples *samples);
-bool have_same_numbers(const char *first, const char *second);
+/* The files must have their roles. Returns false when memory runs out. */
+bool pair_samples(const Samples *samples);
+
+/* The runs of digits in a path, each with a space after it. */
+Message numbers_in(const char *path);
 
 /* Says why an answer has no one input. Adds nothing if it has one. */
 void add_pairing_fault(Message *fault, const SampleFile *answer);

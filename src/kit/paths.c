@@ -1,5 +1,7 @@
 #include "kit/paths.h"
 
+#include "base/text/hash.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,14 +19,6 @@ size_t paths_count(const Paths *paths)
 const char *paths_at(const Paths *paths, size_t index)
 {
     return pointers(paths)[index];
-}
-
-bool paths_have(const Paths *paths, const char *path)
-{
-    for (size_t i = 0; i < paths_count(paths); i++)
-        if (strcmp(paths_at(paths, i), path) == 0)
-            return true;
-    return false;
 }
 
 void paths_free(Paths *paths)
@@ -57,6 +51,44 @@ void paths_add(Paths *paths, const char *path)
     }
 }
 
+/* The path's slot, or the free one that it would take. */
+static const char **slot_of(const PathSet *set, const char *path)
+{
+    size_t slot = hash_more(HASH_OF_NOTHING, path, strlen(path)) % set->slot_count;
+    while (set->slots[slot] && strcmp(set->slots[slot], path) != 0)
+        slot = (slot + 1) % set->slot_count;
+    return &set->slots[slot];
+}
+
+bool path_set_has(const PathSet *set, const char *path)
+{
+    return set->slots && *slot_of(set, path);
+}
+
+bool path_set_add(PathSet *set, const char *path)
+{
+    if (path_set_has(set, path))
+        return false;
+    paths_add(&set->list, path);
+    const size_t count = paths_count(&set->list);
+    const bool grows = 2 * count > set->slot_count;
+    if (grows) {
+        free(set->slots);
+        set->slot_count = 4 * count + 1;
+        set->slots = calloc(set->slot_count, sizeof *set->slots);
+        set->list.pointers.failed |= !set->slots;
+    }
+    for (size_t i = grows ? 0 : count - 1; set->slots && i < count; i++)
+        *slot_of(set, paths_at(&set->list, i)) = paths_at(&set->list, i);
+    return !set->list.pointers.failed;
+}
+
+void path_set_free(PathSet *set)
+{
+    paths_free(&set->list);
+    free(set->slots);
+}
+
 Message sibling(const char *path, const char *extension)
 {
     Message name = {0};
@@ -86,8 +118,9 @@ const char *file_name(const char *path)
     return name;
 }
 
-bool share_folder(const char *first, const char *second)
+Message folder_of(const char *path)
 {
-    const size_t length = (size_t)(file_name(first) - first);
-    return (size_t)(file_name(second) - second) == length && strncmp(first, second, length) == 0;
+    Message folder = {0};
+    message_add(&folder, "%.*s", (int)(file_name(path) - path), path);
+    return folder;
 }

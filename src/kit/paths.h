@@ -12,7 +12,6 @@ typedef struct {
 
 size_t paths_count(const Paths *paths);
 const char *paths_at(const Paths *paths, size_t index);
-bool paths_have(const Paths *paths, const char *path);
 char *const *paths_array(const Paths *paths);
 
 /* The array, with a NULL after it until more is added. Returns NULL if memory has run out. */
@@ -21,6 +20,19 @@ char *const *paths_as_command(Paths *paths);
 /* Adds a copy. When memory runs out, the buffer of pointers says so. */
 void paths_add(Paths *paths, const char *path);
 void paths_free(Paths *paths);
+
+/* A list that holds each path once, and finds one at once. Start it as {0}. */
+typedef struct {
+    Paths list;
+    const char **slots; /* a hash table, at most half full */
+    size_t slot_count;
+} PathSet;
+
+bool path_set_has(const PathSet *set, const char *path);
+
+/* Returns whether the path is new. When memory runs out, the list says so. */
+bool path_set_add(PathSet *set, const char *path);
+void path_set_free(PathSet *set);
 
 /* `path`, which has an extension, with another. Old judge files are named in capitals. */
 Message sibling(const char *path, const char *extension);
@@ -32,7 +44,7 @@ bool has_sample_extension(const char *path);
 /* The last part of the path. */
 const char *file_name(const char *path);
 
-/* Whether the two paths spell the same folder. */
-bool share_folder(const char *first, const char *second);
+/* All of the path but its last part. */
+Message folder_of(const char *path);
 
 #endif

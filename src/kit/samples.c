@@ -26,74 +26,72 @@ static Role role_of(const SampleFile *file)
     return is_spare_copy(path) ? ROLE_NONE : by_content[file->content];
 }
 
-static void add_new(Paths *paths, Paths *found)
+/* Files may be of one sample if they have the same place: their folder and their numbers. */
+static Message place_of(const char *path)
 {
-    for (size_t i = 0; i < paths_count(found); i++)
-        if (!paths_have(paths, paths_at(found, i)))
-            paths_add(paths, paths_at(found, i));
-    paths->pointers.failed |= found->pointers.failed;
-    paths_free(found);
+    Message place = folder_of(path);
+    message_add(&place, "%s", numbers_in(file_name(path)).text);
+    return place;
 }
 
-/* The rest of a file's sample lies beside it, among `neighbours`. Standard C cannot list a folder,
- * but still finds the usual extensions. */
-static void add_nearby(Paths *paths, const char *path, const Paths *neighbours)
+/* The rest of a file's sample lies beside it. Standard C cannot list a folder, but still finds the
+ * usual extensions. */
+static void add_nearby(PathSet *paths)
 {
     static const char *const extensions[] = {".in", ".out", ".ans", ".interaction"};
-    Paths near = {.pointers.failed = neighbours->pointers.failed};
-    for (size_t i = 0; has_sample_extension(path) && i < sizeof extensions / sizeof *extensions;
-         i++)
-        if (os_exists(sibling(path, extensions[i]).text))
-            paths_add(&near, sibling(path, extensions[i]).text);
-    for (size_t i = 0; i < paths_count(neighbours); i++)
-        if (have_same_numbers(path, paths_at(neighbours, i)))
-            paths_add(&near, paths_at(neighbours, i));
-    add_new(paths, &near);
-}
-
-static void add_all_nearby(Paths *paths)
-{
-    Paths neighbours = {0};
-    for (size_t i = 0, asked = paths_count(paths); i < asked; i++) {
-        if (i == 0 || !share_folder(paths_at(paths, i - 1), paths_at(paths, i))) {
-            paths_free(&neighbours);
-            find_neighbours(&neighbours, paths_at(paths, i));
-        }
-        add_nearby(paths, paths_at(paths, i), &neighbours);
+    PathSet places = {0}, folders = {0};
+    for (size_t i = 0, asked = paths_count(&paths->list); i < asked; i++) {
+        const char *path = paths_at(&paths->list, i);
+        path_set_add(&places, place_of(path).text);
+        path_set_add(&folders, folder_of(path).text);
+        for (size_t k = 0; has_sample_extension(path) && k < sizeof extensions / sizeof *extensions;
+             k++)
+            if (os_exists(sibling(path, extensions[k]).text))
+                path_set_add(paths, sibling(path, extensions[k]).text);
     }
-    paths_free(&neighbours);
+    for (size_t i = 0; i < paths_count(&folders.list); i++) {
+        Paths entries = {0};
+        list_folder(&entries, paths_at(&folders.list, i));
+        for (size_t k = 0; k < paths_count(&entries); k++)
+            if (path_set_has(&places, place_of(paths_at(&entries, k)).text))
+                path_set_add(paths, paths_at(&entries, k));
+        paths->list.pointers.failed |= entries.pointers.failed;
+        paths_free(&entries);
+    }
+    paths->list.pointers.failed |= places.list.pointers.failed || folders.list.pointers.failed;
+    path_set_free(&places);
+    path_set_free(&folders);
 }
 
 bool find_samples(Samples *samples, const char *const *operands, size_t count)
 {
-    *samples = (Samples){0};
-    Paths *paths = &samples->paths;
+    PathSet named = {0};
+    Walk walk = walk_start(operands, count);
     for (size_t i = 0; i < count; i++) {
-        Paths found = {0};
-        if (find_files(&found, operands[i]) && paths_count(&found) == 0)
+        path_set_add(&named, operands[i]);
+        if (!walk_operand(&walk, operands[i]))
             complain("%s: note: this folder holds no file\n", visible(operands[i]).text);
-        add_new(paths, &found);
     }
+    *samples = (Samples){.paths = walk_end(&walk)};
+    const Paths *paths = &samples->paths.list;
     const size_t asked = paths_count(paths);
-    add_all_nearby(paths);
+    add_nearby(&samples->paths);
     samples->files = calloc(paths_count(paths) + 1, sizeof *samples->files);
-    if (!samples->files || paths->pointers.failed)
-        return false;
-    for (; samples->count < paths_count(paths); samples->count++) {
+    const bool fits = samples->files && !paths->pointers.failed && !named.list.pointers.failed;
+    for (; fits && samples->count < paths_count(paths); samples->count++) {
         SampleFile *file = &samples->files[samples->count];
         file->path = paths_at(paths, samples->count);
         file->is_asked = samples->count < asked;
-        for (size_t i = 0; i < count; i++)
-            file->is_named |= strcmp(operands[i], file->path) == 0;
+        file->is_named = path_set_has(&named, file->path);
         file->content = content_of(file->path);
         file->role = role_of(file);
     }
-    pair_samples(samples);
-    return true;
+    path_set_free(&named);
+    return fits && pair_samples(samples);
 }
 
 void samples_free(Samples *samples)
 {
     free(samples->files);
-    paths_free(&samples->paths);
+    path_set_free(&samples->paths);
 }

@@ -98,29 +98,23 @@ static void test_input(const Run *run, const SampleFile *file, const char *expec
     close_into(&input, failure);
 }
 
-static bool is_part_of(const SampleFile *file, const SampleFile *head)
-{
-    return file == head || (file->input == head && !file->rival);
-}
-
 /* A sample is an input, or a game with no input, and all the files that go with it. It is tested
  * whole if any of them was asked for, and is known by its game if it has one. */
 static void test_sample(Run *run, const SampleFile *head)
 {
-    const SampleFile *const first = run->samples.files, *const end = first + run->samples.count;
     bool is_asked = false;
-    for (const SampleFile *file = first; file < end; file++)
-        is_asked |= file->is_asked && is_part_of(file, head);
+    for (const SampleFile *file = head; file; file = file->next_part)
+        is_asked |= file->is_asked;
     if (!is_asked)
         return;
     Message failure = {0};
     const char *game = NULL;
     bool has_answer = false;
-    for (const SampleFile *file = first; file < end; file++) {
-        if (is_part_of(file, head) && file->role == ROLE_GAME) {
+    for (const SampleFile *file = head; file; file = file->next_part) {
+        if (file->role == ROLE_GAME) {
             game = file->path;
             test_game(game, &failure);
-        } else if (is_part_of(file, head) && file->role == ROLE_ANSWER) {
+        } else if (file->role == ROLE_ANSWER) {
             has_answer = true;
             test_input(run, head, file->path, &failure);
         }
@@ -156,31 +150,25 @@ static void test_file(Run *run, const SampleFile *file)
         record(run, file->path, &failure);
 }
 
-/* A shell's pattern that brings in a README also brings the answer files of its folder. */
-static bool may_come_from_pattern(const Samples *samples, const char *path)
-{
-    for (const SampleFile *file = samples->files; file < samples->files + samples->count; file++) {
-        size_t shared = 0;
-        while (path[shared] && path[shared] == file->path[shared])
-            shared++;
-        if (file->is_named && (file->role == ROLE_ANSWER || file->role == ROLE_GAME) &&
-            !strpbrk(path + shared, "/\\") && !strpbrk(file->path + shared, "/\\"))
-            return true;
-    }
-    return false;
-}
-
-/* Whoever names their solution here would take winmove's own pass for its. */
+/* Whoever names their solution here would take winmove's own pass for its. But a shell's pattern
+ * may bring in a README, and then it also brings the answer files of that folder. */
 static bool refuse_programs(const Arguments *arguments, const Samples *samples)
 {
-    for (const SampleFile *file = samples->files; file < samples->files + samples->count; file++)
+    const SampleFile *file, *const end = samples->files + samples->count;
+    PathSet with_answers = {0};
+    for (file = samples->files; file < end; file++)
+        if (file->is_named && (file->role == ROLE_ANSWER || file->role == ROLE_GAME))
+            path_set_add(&with_answers, folder_of(file->path).text);
+    for (file = samples->files; file < end; file++)
         if (file->is_named && file->role == ROLE_NONE &&
-            (os_is_program(file->path) || !may_come_from_pattern(samples, file->path)))
-            return usage_error(
-                arguments,
-                "%s is no sample, and this command tests only winmove itself. " STRESS_ADVICE,
-                file->path);
-    return true;
+            (os_is_program(file->path) || !path_set_has(&with_answers, folder_of(file->path).text)))
+            break;
+    path_set_free(&with_answers);
+    return file == end ||
+           usage_error(
+               arguments,
+               "%s is no sample, and this command tests only winmove itself. " STRESS_ADVICE,
+               file->path);
 }
 
 static Status test_all(const Arguments *arguments, Run *tests)

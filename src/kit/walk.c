@@ -2,44 +2,84 @@
 
 #include "base/os/os.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 16 }; /* ends a loop of links */
+typedef struct {
+    Paths *entries;
+    const char *folder;
+} Lister;
 
-static void add_name(const char *name, void *names)
+static void add_entry(const char *name, void *context)
 {
-    paths_add(names, name);
+    const Lister *lister = context;
+    Buffer path = {0};
+    buffer_add_string(&path, lister->folder);
+    buffer_add_string(&path, *file_name(lister->folder) ? "/" : "");
+    if (!buffer_add_string(&path, name))
+        lister->entries->pointers.failed = true;
+    else if (name[0] != '.')
+        paths_add(lister->entries, path.bytes);
+    buffer_free(&path);
 }
 
-static int compare_names(const void *a, const void *b)
+static int compare_paths(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* Fills `names` in order. Running out of memory is noted in `paths`. */
-static bool list_folder(Paths *paths, const char *folder, Paths *names)
+bool list_folder(Paths *entries, const char *folder)
 {
-    const bool listed = os_list_folder(folder, add_name, names);
-    if (paths_count(names) > 0)
-        qsort(names->pointers.bytes, paths_count(names), sizeof(char *), compare_names);
-    paths->pointers.failed |= names->pointers.failed;
-    return listed;
+    const bool is_listed =
+        os_list_folder(*folder ? folder : ".", add_entry, &(Lister){entries, folder});
+    if (paths_count(entries) > 0)
+        qsort(entries->pointers.bytes, paths_count(entries), sizeof(char *), compare_paths);
+    return is_listed;
 }
 
-static void add_tree(Paths *paths, const char *path, int depth)
+static void free_entries(Walk *walk, Paths *entries)
 {
-    Paths names = {0};
-    if (depth == MAX_DEPTH || !list_folder(paths, path, &names))
-        paths_add(paths, path);
-    for (size_t i = 0; i < paths_count(&names); i++) {
-        Message inner = {0};
-        message_add(&inner, strchr("/\\", path[strlen(path) - 1]) ? "%s%s" : "%s/%s", path,
-                    paths_at(&names, i));
-        if (paths_at(&names, i)[0] != '.')
-            add_tree(paths, inner.text, depth + 1);
+    walk->files.list.pointers.failed |= entries->pointers.failed;
+    paths_free(entries);
+}
+
+/* Makes this path the route of its folder, unless that folder has one, and likewise for each folder
+ * below it that no link leads to. Some network disks give every folder the number 0. */
+static void claim_route(Walk *walk, const char *path, PathFacts facts)
+{
+    char number[48];
+    snprintf(number, sizeof number, "%" PRIx64 ":%" PRIx64, facts.disk, facts.number);
+    if (facts.kind != PATH_FOLDER ||
+        (!path_set_add(&walk->folders, number) && (facts.number != 0 || facts.is_link)))
+        return;
+    path_set_add(&walk->routes, path);
+    Paths entries = {0};
+    list_folder(&entries, path);
+    for (size_t i = 0; i < paths_count(&entries); i++) {
+        const PathFacts entry = os_examine(paths_at(&entries, i));
+        if (!entry.is_link)
+            claim_route(walk, paths_at(&entries, i), entry);
     }
-    paths_free(&names);
+    free_entries(walk, &entries);
+}
+
+/* Returns false for a folder that holds no file. */
+static bool add_tree(Walk *walk, const char *path)
+{
+    const PathFacts facts = os_examine(path);
+    if (!path_set_has(&walk->routes, path))
+        claim_route(walk, path, facts);
+    if (facts.kind == PATH_FOLDER && !path_set_has(&walk->routes, path))
+        return true;
+    Paths entries = {0};
+    bool has_file = facts.kind != PATH_FOLDER || !list_folder(&entries, path);
+    if (has_file)
+        path_set_add(&walk->files, path);
+    for (size_t i = 0; i < paths_count(&entries); i++)
+        has_file |= add_tree(walk, paths_at(&entries, i));
+    free_entries(walk, &entries);
+    return has_file;
 }
 
 /* The pattern ends at `end`. After a mismatch, the last * takes one more character. */
@@ -65,58 +105,54 @@ static bool matches(const char *pattern, const char *end, const char *name)
     return pattern + strspn(pattern, "*") >= end;
 }
 
-/* Expands the first part of the path that has a wildcard after the first `done` bytes. */
-static void add_matches(Paths *paths, const char *path, size_t done)
+/* Expands the first part of the path that has a wildcard after the first `done` bytes. Returns
+ * whether it found a file. */
+static bool add_matches(Walk *walk, const char *path, size_t done)
 {
     const char *start = strpbrk(path + done, "*?");
-    if (!start) {
-        if (os_exists(path))
-            add_tree(paths, path, 0);
-        return;
-    }
+    if (!start)
+        return os_exists(path) && add_tree(walk, path);
     const char *end = start + strcspn(start, "/\\");
     while (start > path && !strchr("/\\", start[-1]))
         start--;
     Message folder = {0};
-    message_add(&folder, "%.*s.", (int)(start - path), path);
-    Paths names = {0};
-    list_folder(paths, folder.text, &names);
-    for (size_t i = 0; i < paths_count(&names); i++) {
+    message_add(&folder, "%.*s", (int)(start - path), path);
+    Paths entries = {0};
+    list_folder(&entries, folder.text);
+    bool has_file = false;
+    for (size_t i = 0; i < paths_count(&entries); i++) {
+        const char *entry = paths_at(&entries, i);
         Message expanded = {0};
-        message_add(&expanded, "%.*s%s", (int)(start - path), path, paths_at(&names, i));
-        const size_t length = expanded.length;
-        message_add(&expanded, "%s", end);
-        if (paths_at(&names, i)[0] != '.' && matches(start, end, paths_at(&names, i)))
-            add_matches(paths, expanded.text, length);
+        message_add(&expanded, "%s%s", entry, end);
+        if (strlen(entry) < sizeof expanded.text && matches(start, end, entry + folder.length))
+            has_file |= add_matches(walk, expanded.text, strlen(entry));
     }
-    paths_free(&names);
+    free_entries(walk, &entries);
+    return has_file;
 }
 
-void find_neighbours(Paths *paths, const char *path)
+Walk walk_start(const char *const *operands, size_t count)
 {
-    const int folder_length = (int)(file_name(path) - path);
-    Message folder = {0};
-    message_add(&folder, "%.*s.", folder_length, path);
-    Paths names = {0};
-    list_folder(paths, folder.text, &names);
-    for (size_t i = 0; i < paths_count(&names); i++) {
-        Message neighbour = {0};
-        message_add(&neighbour, "%.*s%s", folder_length, path, paths_at(&names, i));
-        if (paths_at(&names, i)[0] != '.')
-            paths_add(paths, neighbour.text);
+    Walk walk = {0};
+    for (size_t i = 0; i < count; i++) {
+        const PathFacts facts = os_examine(operands[i]);
+        if (!facts.is_link)
+            claim_route(&walk, operands[i], facts);
     }
-    paths_free(&names);
+    return walk;
 }
 
-bool find_files(Paths *paths, const char *path)
+bool walk_operand(Walk *walk, const char *operand)
 {
-    const size_t before = paths_count(paths);
-    const bool is_pattern = strpbrk(path, "*?") && !os_exists(path);
-    if (is_pattern)
-        add_matches(paths, path, 0);
-    else
-        add_tree(paths, path, 0);
-    if (is_pattern && paths_count(paths) == before)
-        paths_add(paths, path);
-    return !paths->pointers.failed;
+    const bool is_pattern = strpbrk(operand, "*?") && !os_exists(operand);
+    return (is_pattern && add_matches(walk, operand, 0)) || add_tree(walk, operand);
+}
+
+PathSet walk_end(Walk *walk)
+{
+    walk->files.list.pointers.failed |=
+        walk->folders.list.pointers.failed || walk->routes.list.pointers.failed;
+    path_set_free(&walk->folders);
+    path_set_free(&walk->routes);
+    return walk->files;
 }

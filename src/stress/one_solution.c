@@ -19,7 +19,8 @@ static size_t find_second_solution(char *const *command, const char **earlier)
     for (size_t i = 1; command[i]; i++)
         last = may_be_solution(command[i]) ? i : last;
     for (size_t i = last; i-- > 0;)
-        if (may_be_solution(command[i]) && (!*earlier || share_folder(command[i], command[last])))
+        if (may_be_solution(command[i]) &&
+            (!*earlier || strcmp(folder_of(command[i]).text, folder_of(command[last]).text) == 0))
             *earlier = command[i];
     return *earlier ? last : 0;
 }

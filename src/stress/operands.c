@@ -10,15 +10,9 @@
 
 #include <string.h>
 
-static void ignore_name(const char *name, void *context)
-{
-    (void)name;
-    (void)context;
-}
-
 static bool is_folder(const char *path)
 {
-    return os_list_folder(path, ignore_name, NULL);
+    return os_examine(path).kind == PATH_FOLDER;
 }
 
 static bool is_program(const char *word)
@@ -43,14 +37,15 @@ static bool names_solutions(const char *word)
 
 static bool holds_solution(const char *path)
 {
-    Paths files = {0};
-    find_files(&files, path);
-    size_t i = 0;
-    while (i < paths_count(&files) && !language_of(paths_at(&files, i)) &&
-           !is_script(paths_at(&files, i)) && !is_compiled(paths_at(&files, i)))
-        i++;
-    const bool holds = i < paths_count(&files);
-    paths_free(&files);
+    Walk walk = walk_start(&path, 1);
+    walk_operand(&walk, path);
+    PathSet files = walk_end(&walk);
+    bool holds = false;
+    for (size_t i = 0; !holds && i < paths_count(&files.list); i++) {
+        const char *file = paths_at(&files.list, i);
+        holds = language_of(file) || is_script(file) || is_compiled(file);
+    }
+    path_set_free(&files);
     return holds;
 }
 

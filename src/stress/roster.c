@@ -34,6 +34,37 @@ static bool is_misnamed_source(const char *path)
     return false;
 }
 
+/* What a student may keep beside the source: a script that builds or cleans, or an old build. */
+static bool is_tool(const char *path)
+{
+    return !language_of(path) && (is_runnable(path) || has_extension(path, ".sh"));
+}
+
+/* The class is the deepest folder that holds all that the user has named. This is the length of its
+ * path, with the separator. */
+static size_t find_class(char *const *words, bool is_lone_folder)
+{
+    const char *first = words[0];
+    if (is_lone_folder)
+        return strlen(first) + (*file_name(first) != '\0');
+    size_t length = os_exists(first) ? strlen(first) : strcspn(first, "*?");
+    for (char *const *word = words + 1; *word; word++)
+        while (strncmp(first, *word, length) != 0)
+            length--;
+    while (length > 0 && !strchr(OS_SEPARATORS, first[length - 1]))
+        length--;
+    return length;
+}
+
+/* The folder or the file at the top of the class, which stands for one student. */
+static Message student_of(const char *path, size_t class_length)
+{
+    Message student = {0};
+    const char *inside = strlen(path) > class_length ? path + class_length : path;
+    message_add(&student, "%.*s", (int)strcspn(inside, OS_SEPARATORS), inside);
+    return student;
+}
+
 static void enrol(Roster *roster, const char *path, size_t folder_length)
 {
     Entrant entrant = {path, path + folder_length, .row.kind = TRIAL_CANNOT_RUN};
@@ -53,22 +84,40 @@ static void enrol(Roster *roster, const char *path, size_t folder_length)
         roster->entrants[roster->count++] = entrant;
 }
 
+static bool enrol_all(Roster *roster, char *const *words)
+{
+    const bool is_lone_folder = !words[1] && os_examine(words[0]).kind == PATH_FOLDER;
+    const size_t class_length = find_class(words, is_lone_folder);
+    const Paths *files = &roster->files.list;
+    PathSet with_source = {0};
+    for (size_t i = 0; i < paths_count(files); i++)
+        if (has_source_extension(paths_at(files, i)) && !is_tool(paths_at(files, i)))
+            path_set_add(&with_source, student_of(paths_at(files, i), class_length).text);
+    for (size_t i = 0; i < paths_count(files); i++) {
+        const char *path = paths_at(files, i);
+        if (is_tool(path) && path_set_has(&with_source, student_of(path, class_length).text))
+            complain("%s: note: not run, since this student has sent source code\n",
+                     visible(path).text);
+        else
+            enrol(roster, path, is_lone_folder && strlen(path) > class_length ? class_length : 0);
+    }
+    const bool fits = !with_source.list.pointers.failed;
+    path_set_free(&with_source);
+    return fits;
+}
+
 Status find_roster(Roster *roster, char *const *words)
 {
-    const size_t length = strlen(words[0]);
-    *roster = (Roster){0};
-    for (char *const *word = words; *word; word++)
-        find_files(&roster->files, *word);
-    const size_t count = paths_count(&roster->files);
-    roster->entrants = calloc(count + 1, sizeof(Entrant));
-    if (!roster->entrants || roster->files.pointers.failed)
+    size_t count = 0;
+    while (words[count])
+        count++;
+    Walk walk = walk_start((const char *const *)words, count);
+    for (size_t i = 0; i < count; i++)
+        walk_operand(&walk, words[i]);
+    *roster = (Roster){.files = walk_end(&walk)};
+    roster->entrants = calloc(paths_count(&roster->files.list) + 1, sizeof(Entrant));
+    if (!roster->entrants || roster->files.list.pointers.failed || !enrol_all(roster, words))
         return out_of_memory();
-    for (size_t i = 0; i < count; i++) {
-        const char *path = paths_at(&roster->files, i);
-        const bool is_in_lone_folder =
-            !words[1] && strncmp(path, words[0], length) == 0 && path[length];
-        enrol(roster, path, is_in_lone_folder ? length + (path[length] == '/') : 0);
-    }
     if (roster->count > 0)
         return STATUS_DONE;
     complain("winmove-stress: error: %s holds no solution\n", visible(words[0]).text);
@@ -77,6 +126,6 @@ Status find_roster(Roster *roster, char *const *words)
 
 void roster_free(Roster *roster)
 {
-    paths_free(&roster->files);
+    path_set_free(&roster->files);
     free(roster->entrants);
 }

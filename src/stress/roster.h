@@ -22,7 +22,7 @@ typedef struct {
 } Entrant;
 
 typedef struct {
-    Paths files; /* all that were found, with those that are no solution */
+    PathSet files; /* all that were found, with those that are no solution */
     size_t count;
     Entrant *entrants;
 } Roster;

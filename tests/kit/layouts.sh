@@ -93,3 +93,46 @@ cp "$ROOT/samples/number/poj1143.in" far/a/in/1.txt
 cp "$ROOT/samples/number/poj1143.out" far/b/out/1.txt
 run 1 winmove test far
 run 0 stress number --input far/a "$WINMOVE"
+
+# A name that has a word twice hides no other input that is just as near.
+mkdir twice
+tee twice/x_b_in.in <far/a/in/1.txt >twice/x_in.dat
+cp far/b/out/1.txt twice/x_a_in.out
+run 1 winmove test twice
+has out 'could go with twice/x_b_in.in or with twice/x_in.dat'
+
+# Each folder is entered once, and by its own name if it has one.
+mkdir -p loops/real outside
+cp "$ROOT"/samples/number/poj1143.* loops/real
+cp "$ROOT"/samples/number/zoj1039.* outside
+ln -s . loops/a
+ln -s . loops/b
+ln -s real loops/c
+ln -s ../outside loops/d
+ln -s ../outside loops/e
+ln -s loops entrance
+for folder in loops entrance; do
+    run 0 winmove test $folder
+    is out "ok   $folder/d/zoj1039.in\nok   $folder/real/poj1143.in\n2 passed, 0 failed\n"
+done
+run 0 winmove test loops/* ./loops/real
+has out '2 passed'
+is err ''
+deep=deep/1/2/3/4/5/6/7/8/9/10/11/12/13/14/15/16/17
+mkdir -p $deep
+cp outside/* $deep
+run 0 winmove test deep
+
+# Names with no numbers. Comparing each with each would not end in days.
+mkdir many
+awk 'BEGIN {
+    for (i = 0; i < 17576; i++) {
+        name = sprintf("many/x%c%c%c", 97 + i % 26, 97 + int(i / 26) % 26, 97 + int(i / 676))
+        if (i > 0) print "1 2\n0" >(name ".in")
+        print "Test Case #1\nThe winning moves are: 2\n" >(name ".out")
+        close(name ".in")
+        close(name ".out")
+    } }'
+run 1 winmove test many
+has out 'FAIL many/xaaa.out'
+has out '17575 passed, 1 failed'
