@@ -4,6 +4,7 @@
 #include "base/text/complain.h"
 #include "stress/java.h"
 #include "stress/languages.h"
+#include "stress/programs.h"
 #include "stress/quote.h"
 
 #include <errno.h>
@@ -209,6 +210,44 @@ bool build_source(Build *build, const char *path, bool sanitizes, Solution *solu
         set_command(build, language, &names, solution, trial);
     if (sanitizes) /* No judge minds a leak. */
         process_set_default("ASAN_OPTIONS", "detect_leaks=0");
+    return trial->kind == TRIAL_PASSED;
+}
+
+/* The copy has the file's permissions. */
+static bool copy_file(const char *from, const char *to)
+{
+    FILE *source = os_open(from, "rb"), *copy = source ? os_create(to, from) : NULL;
+    for (int byte; copy && (byte = getc(source)) != EOF && putc(byte, copy) != EOF;)
+        continue;
+    const bool is_whole = copy && feof(source);
+    if (source)
+        fclose(source);
+    return copy && fclose(copy) == 0 && is_whole;
+}
+
+/* Many a script starts by going to its own folder, so it runs as a copy. A compiled program stays
+ * beside any libraries that it needs. */
+bool isolate_program(Build *build, const char *path, Solution *solution, Trial *trial)
+{
+    char program[PROCESS_PATH_SIZE];
+    build->folder = scratch_folder_new();
+    bool is_ready = build->folder && process_whole_path(path, program);
+    if (is_ready) {
+        const char *scratch = scratch_folder_path(build->folder);
+        message_add(&build->empty_folder, "%s/empty", scratch);
+        os_make_folder(build->empty_folder.text);
+        if (is_script(path)) {
+            snprintf(program, sizeof program, "%s/script", scratch);
+            os_make_folder(program);
+            snprintf(program, sizeof program, "%s/script/%s", scratch, file_name(path));
+            is_ready = copy_file(path, program);
+        }
+        paths_add(&build->command, program);
+    }
+    solution->folder = build->empty_folder.text;
+    solution->command = paths_as_command(&build->command);
+    if (!is_ready || !solution->command)
+        out_of_resources(trial);
     return trial->kind == TRIAL_PASSED;
 }
 

@@ -11,13 +11,19 @@
 /* Start one as {0}. */
 typedef struct {
     ScratchFolder *folder;
-    Paths command; /* that runs the solution */
+    Message empty_folder; /* inside that, for a program that needs no building */
+    Paths command;        /* that runs the solution */
 } Build;
 
 /* Shows the compiler's command on stderr. On success it sets the solution's command and folder,
  * which last until build_free. Otherwise the trial says why it failed. `path` must have a language.
  */
 bool build_source(Build *build, const char *path, bool sanitizes, Solution *solution, Trial *trial);
+
+/* For a script or a compiled program in a class: it gets an empty folder to run in. Otherwise this
+ * is as build_source. */
+bool isolate_program(Build *build, const char *path, Solution *solution, Trial *trial);
+
 void build_free(Build *build);
 
 #endif

@@ -22,9 +22,10 @@ typedef struct {
 
 static void add_option(Paths *words, const char *name, const char *value)
 {
+    Message word = {0};
     if (value) {
-        paths_add(words, name);
-        paths_add(words, value);
+        message_add(&word, "%s=%s", name, value);
+        paths_add(words, word.text);
     }
 }
 

@@ -76,6 +76,7 @@ static bool read_campaign(const Arguments *arguments, const Operands *operands, 
         return false;
     campaign->game = problem->game;
     campaign->words = campaign->solution.command = operands->words;
+    campaign->solution.name = operands->words[0];
     campaign->is_in_class = option_value(arguments, ROW_OPTION);
     campaign->rounds = campaign->is_in_class ? CLASS_ROUNDS : DEFAULT_ROUNDS;
     campaign->repeats = option_value(arguments, "--repeats");

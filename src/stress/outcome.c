@@ -10,18 +10,25 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* A value that starts as an option does could be taken for one. */
+static void print_path_option(const char *option, const char *path)
+{
+    Message value = {0};
+    message_add(&value, "%s%s", *path == '-' ? "./" : "", path);
+    printf(" %s", option);
+    print_word(stdout, value.text);
+}
+
 /* `path` has the failing input. */
 static void print_repeat(const Campaign *campaign, const Outcome *outcome, const char *path)
 {
     const Test *test = &outcome->test;
     printf("the failing input is in %s\nto repeat it:", visible(path).text);
     print_word(stdout, campaign->program);
-    printf(" %s --input", GAME_NAMES[test->game]);
-    print_word(stdout, path);
-    if (strcmp(campaign->keep, DEFAULT_KEEP) != 0) {
-        printf(" --keep");
-        print_word(stdout, path);
-    }
+    printf(" %s", GAME_NAMES[test->game]);
+    print_path_option("--input", path);
+    if (strcmp(campaign->keep, DEFAULT_KEEP) != 0)
+        print_path_option("--keep", path);
     if (test->game == GAME_CARDS)
         printf(" --seed %" PRIu64, outcome->seed);
     else if (test->format == FORMAT_SCENARIO)
@@ -34,6 +41,8 @@ static void print_repeat(const Campaign *campaign, const Outcome *outcome, const
         printf(" --ignore-space");
     if (campaign->sanitizes)
         printf(" --sanitize");
+    if (*campaign->words[0] == '-')
+        printf(" --");
     for (char *const *word = campaign->words; *word; word++)
         print_word(stdout, *word);
     putchar('\n');

@@ -54,7 +54,9 @@ static int build_and_run(Campaign *campaign, bool is_source)
     Build build = {0};
     Outcome outcome = {0};
     int code = STATUS_DONE;
-    if (!is_source)
+    if (!is_source && campaign->is_in_class)
+        isolate_program(&build, campaign->words[0], &campaign->solution, &outcome.trial);
+    else if (!is_source)
         code = (int)require_one_solution(campaign);
     else
         build_source(&build, campaign->words[0], campaign->sanitizes, &campaign->solution,

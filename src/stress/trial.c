@@ -86,7 +86,7 @@ static bool judge_run(const Solution *solution, Run *run, const char *if_stuck, 
         message_add(conclude(trial, TRIAL_BROKEN), "the system could not run the solution");
     } else if (ending.kind != ENDING_EXITED && ending.kind != ENDING_CRASHED) {
         message_add(conclude(trial, TRIAL_CANNOT_RUN), "cannot run %s: %s",
-                    visible(solution->command[0]).text,
+                    visible(solution->name).text,
                     why_it_cannot_run(solution->command[0], ending.kind).text);
     } else if (run->errors.has_sanitizer_report) {
         message_add(conclude(trial, TRIAL_RUNTIME_ERROR), "a sanitizer found a fault");

@@ -6,6 +6,7 @@
 #include "stress/run.h"
 
 typedef struct {
+    const char *name; /* the user's word for it */
     char *const *command;
     const char *folder;    /* where it runs; NULL for our own */
     double time_limit;     /* of CPU time, in seconds */

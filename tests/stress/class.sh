@@ -98,6 +98,47 @@ run 1 stress P13720 --rounds 1 cards
 row greedy 'wrong answer' 'USAGE start 2, + 1, * 2, * 4'
 row right accepted USAGE
 
+# Every entrant runs in an empty folder of its own, and a student's tools are never run.
+mkdir -p room/ann/src room/ann/build room/bo room/cy
+echo grades | tee grades.txt >room/grades.txt
+cp good/ann.c room/ann/src/main.c
+for tool in room/ann/clean.sh room/ann/build/main; do
+    student $tool "touch '$work/tool-ran'"
+done
+echo 'make all' >room/ann/make.sh
+# shellcheck disable=SC2016 # for those scripts to expand
+{
+    student room/clean.sh 'rm -f ./*.txt; cd "$(dirname "$0")" && rm -f ./*.txt'
+    for name in bo cy; do
+        student room/$name/solve '[ -z "$(ls -A)" ] && cat >in.tmp && "$WINMOVE" in.tmp && rm in.tmp'
+    done
+}
+cat >deletes.c <<'END'
+#include <stdio.h>
+int main(void) { return remove("grades.txt"); }
+END
+cc deletes.c -o room/deletes
+# Links lead in circles, and to a student whose own name comes later.
+ln -s . room/a
+ln -s .. room/bo/up
+ln -s ../cy room/bo/friend
+for class in room "$work/room/" 'room/[b-z]* room/ann'; do
+    rm -f room.csv
+    [ "$class" = room ] || rm -f room/bo/up
+    # shellcheck disable=SC2086 # a list of words
+    run 1 stress poj1143 --rounds 1 --csv room.csv $class
+    has out '3 of 5 passed'
+    has room.csv 'cy/solve",accepted'
+    has err 'ann/clean.sh: note: not run'
+    is grades.txt 'grades\n'
+    is room/grades.txt 'grades\n'
+    [ ! -e tool-ran ] || fail "a student's tool was run"
+done
+# A command that the user names runs where the user is.
+run 1 stress poj1143 room/deletes
+[ ! -e grades.txt ] || fail "a single command ran elsewhere"
+rm winmove-failure.in
+
 # An interrupted run keeps the rows that it has.
 mkfifo started
 mkdir slow

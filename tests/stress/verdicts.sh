@@ -162,3 +162,18 @@ run 2 stress number --time-limit 0 "$number"
 run 2 stress number --ronds 3 "$number"
 has err 'did you mean --rounds?'
 run 3 stress number --keep missing/kept true
+
+# The line that repeats a failure works for any name, and holds nothing that a terminal would obey.
+mkdir names
+cd names
+PATH=$(dirname "$WINMOVE"):$PATH
+for name in -x.py "$(printf 'a\033[2J\r\n\t\342\200\256\377%%s\\ \047b.py')"; do
+    echo 'print("wrong")' >"./$name"
+    command -v python3 >/dev/null || break
+    keep=$(printf -- '--force\n.')
+    run 1 winmove-stress number --keep="${keep%.}" -- "$name"
+    ! LC_ALL=C grep -q '[^ -~]' out || fail "a hidden character was printed"
+    run 1 sh -c "$(sed -n 's/^to repeat it: //p' out)"
+    has out 'wrong answer'
+    rm ./--force*
+done

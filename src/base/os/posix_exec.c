@@ -25,6 +25,14 @@ bool process_find_program(const char *name, char path[PROCESS_PATH_SIZE])
     }
 }
 
+bool process_whole_path(const char *path, char whole[PROCESS_PATH_SIZE])
+{
+    char here[PROCESS_PATH_SIZE] = "";
+    return (*path == '/' || getcwd(here, sizeof here)) &&
+           snprintf(whole, PROCESS_PATH_SIZE, "%s%s%s", here, *here ? "/" : "", path) <
+               PROCESS_PATH_SIZE;
+}
+
 static bool is_binary(const char *path)
 {
     char start[128];

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/wait.h>
@@ -36,7 +37,8 @@ static _Noreturn void become(const Launch *launch, const int streams[3], int lin
     set_stack(launch->stack);
     for (int stream = 0; stream < 3; stream++)
         dup2(streams[stream], stream);
-    const bool is_in_place = !launch->folder || chdir(launch->folder) == 0;
+    const bool is_in_place =
+        !launch->folder || (chdir(launch->folder) == 0 && setenv("PWD", launch->folder, 1) == 0);
     report(line, (Ending){.kind = is_in_place ? execute(launch->command) : ENDING_UNKNOWN});
 }
 

@@ -23,7 +23,7 @@ struct Process {
     Ending ending;    /* known once the line is closed */
 };
 
-const struct Quoting PROCESS_QUOTING = {"'", "'\\''", ""};
+const struct Quoting PROCESS_QUOTING = {"'", "'\\''", "", true};
 
 #ifdef __APPLE__
 const struct Native PROCESS_NATIVE = {"macOS", "", NULL};

@@ -44,6 +44,9 @@ enum { PROCESS_PATH_SIZE = 4096 };
 /* Finds the file that a command's first word names, as the system does, on the PATH too. */
 bool process_find_program(const char *name, char path[PROCESS_PATH_SIZE]);
 
+/* A path that leads to the same file from any folder. */
+bool process_whole_path(const char *path, char whole[PROCESS_PATH_SIZE]);
+
 /* Sets a variable for the programs that we start, unless the user has set it. */
 void process_set_default(const char *variable, const char *value);
 
@@ -91,6 +94,7 @@ extern const struct Quoting {
     const char *mark;                 /* at both ends */
     const char *mark_inside;          /* what stands for the mark itself */
     const char *after_last_backslash; /* keeps it from escaping the closing mark */
+    bool has_printf;                  /* which can spell any byte */
 } PROCESS_QUOTING;
 
 #endif

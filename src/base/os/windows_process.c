@@ -20,7 +20,7 @@ struct Process {
     Ending ending;
 };
 
-const struct Quoting PROCESS_QUOTING = {"\"", "\\\"", "\\"};
+const struct Quoting PROCESS_QUOTING = {"\"", "\\\"", "\\", false};
 
 const struct Native PROCESS_NATIVE = {"Windows", ".exe", "-Wl,--stack,"};
 
@@ -51,6 +51,15 @@ bool process_find_program(const char *name, char path[PROCESS_PATH_SIZE])
     return length > 0 && length < MAX_PATH &&
            WideCharToMultiByte(CP_UTF8, 0, found, -1, path, PROCESS_PATH_SIZE, NULL, NULL) &&
            os_is_program(path);
+}
+
+bool process_whole_path(const char *path, char whole[PROCESS_PATH_SIZE])
+{
+    wchar_t *wide = to_utf16(path), full[PROCESS_PATH_SIZE] = L"";
+    if (wide)
+        GetFullPathNameW(wide, PROCESS_PATH_SIZE, full, NULL);
+    free(wide);
+    return WideCharToMultiByte(CP_UTF8, 0, full, -1, whole, PROCESS_PATH_SIZE, NULL, NULL) > 1;
 }
 
 void process_set_default(const char *variable, const char *value)
