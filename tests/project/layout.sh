@@ -29,6 +29,7 @@ in_order 'base|number|cards' submit kit learn stress
 if has_engine; then
     engine=sylver/engine tool=sylver/tool
     in_order $engine/threads $engine/threads sylver/verify
+    ! grep -rE 'assert *\(|NDEBUG' sylver/verify || fail "a guard of the checker can be compiled out"
     in_order $engine/threads $engine/base
     for solver in sweep scan facts; do
         in_order "$engine/(threads|base)" $engine/$solver

@@ -1,6 +1,5 @@
 #include "sylver/verify/budget.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 /* This header stands before each block, whose items need no more than this alignment. */
@@ -11,7 +10,7 @@ enum { OVERHEAD = 16 }; /* the allocator's own, for each block */
 static bool change_use(Budget *budget, size_t from, size_t to)
 {
     lock_take(&budget->pool.lock);
-    assert(from <= budget->used && budget->used <= budget->limits.memory);
+    GUARD(from <= budget->used && budget->used <= budget->limits.memory);
     const bool fits = to <= budget->limits.memory - (budget->used - from);
     if (fits)
         budget->used = budget->used - from + to;
@@ -73,16 +72,17 @@ typedef struct {
     Budget *budget;
     Task task;
     void *context;
-    size_t next, count;
+    size_t next, done, count;
     bool has_failed;
 } Tasks;
 
 static void take_tasks(void *context, size_t worker)
 {
     Tasks *tasks = context;
-    for (bool worked = true;;) {
+    for (bool has_task = false, worked = false;; has_task = true) {
         lock_take(&tasks->budget->pool.lock);
-        tasks->has_failed |= !worked;
+        tasks->done += worked;
+        tasks->has_failed |= has_task && !worked;
         const size_t index = tasks->has_failed ? tasks->count : tasks->next++;
         lock_release(&tasks->budget->pool.lock);
         if (index >= tasks->count)
@@ -97,5 +97,6 @@ bool budget_run_tasks(Budget *budget, size_t count, Task task, void *context)
     const size_t workers = pool_workers_within(&budget->pool, budget->limits.memory);
     if (count > 0)
         wm_threads_run(&budget->pool, count < workers ? count : workers, take_tasks, &tasks);
+    GUARD(tasks.has_failed || tasks.done == count);
     return !tasks.has_failed;
 }

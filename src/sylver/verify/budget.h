@@ -3,11 +3,13 @@
 #define SYLVER_VERIFY_BUDGET_H
 
 #include "sylver/engine/threads/pool.h"
+#include "sylver/verify/guard.h"
 #include "sylver/verify/verify.h"
 
 typedef struct {
     Limits limits;
     ThreadPool pool;
+    size_t noted_parts; /* for the tally */
     /* The pool's lock guards the fields below. */
     size_t used; /* bytes */
     bool is_stopped;

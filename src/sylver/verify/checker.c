@@ -1,7 +1,6 @@
 /* A checker's life, its findings and its list of results. */
 #include "sylver/verify/checker.h"
 
-#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,7 +32,7 @@ void checker_free(Checker *checker)
     index_free(&checker->index, budget);
     budget_release(budget, checker->taken);
     budget_release(budget, checker->results);
-    assert(budget->used == 0);
+    GUARD(budget->used == 0);
     wm_threads_dismiss(&budget->pool);
     lock_destroy(&budget->pool.lock);
     free(checker);
@@ -83,7 +82,19 @@ size_t checker_find_loss(const Checker *checker, const long *chosen, size_t coun
 
 void checker_trust(Checker *checker, size_t claim)
 {
-    checker->index.entries[claim].is_trusted = true;
+    checker->index.entries[claim].basis = BASIS_TRUST;
+}
+
+Tally checker_tally(const Checker *checker)
+{
+    Tally tally = {.noted_parts = checker->budget.noted_parts};
+    for (size_t i = 0; i < checker->index.count; i++) {
+        const Entry *entry = &checker->index.entries[i];
+        ClaimCount *count = entry->basis == BASIS_NOTES ? &tally.noted : &tally.solved;
+        if (entry->basis == BASIS_NOTES || entry->basis == BASIS_SOLVED)
+            ++*(entry->claim->kind == WM_CLAIM_REPEATS ? &count->cycles : &count->losses);
+    }
+    return tally;
 }
 
 bool checker_has_taken(const Checker *checker, size_t claim)

@@ -8,6 +8,9 @@
 /* A topic is one of these two constants, a move m for the answer to m, or -m for the win by m. */
 enum { TOPIC_LOSS = 0, TOPIC_CYCLE = 1 };
 
+/* Why a finite loss or a cycle is taken as true, if it is so far. */
+typedef enum { BASIS_NONE, BASIS_SOLVED, BASIS_NOTES, BASIS_TRUST } Basis;
+
 typedef struct {
     const wm_claim *claim;
     const long *generators; /* minimal, and ended by a 0 */
@@ -15,10 +18,10 @@ typedef struct {
     /* Of the claims on one topic, others rest on the main one: the first, unless a later one needs
      * no assumption, or has a cycle that starts sooner. */
     bool is_main;
-    bool is_ground;  /* another claim rests on it */
-    bool is_taken;   /* see checker.h */
-    bool is_trusted; /* the caller knows it to be true */
-    bool is_solved;  /* and so is all that it rests on */
+    bool is_ground; /* another claim rests on it */
+    bool is_taken;  /* see checker.h */
+    uint8_t basis;  /* a Basis */
+    bool is_solved; /* it holds, and so does all that it rests on */
 } Entry;
 
 typedef struct {

@@ -14,7 +14,6 @@
 
 #include "sylver/verify/bits.h"
 
-#include <assert.h>
 #include <string.h>
 
 enum { BATCH = 1024 }; /* positions; their lists together have fewer than 2^16 items */
@@ -268,7 +267,7 @@ static bool start_at_level_0(Solver *solver)
 
 long least_winning_move(Budget *budget, const Semigroup *root)
 {
-    assert(root->gcd == 1 && largest_open(root) <= WM_SYLVER_MAX_OPEN);
+    GUARD(root->gcd == 1 && largest_open(root) <= WM_SYLVER_MAX_OPEN);
     Solver solver = {budget, root, .lanes = (size_t)root->generators[0]};
     for (size_t number = 0; number < sizeof solver.lane_of; number++)
         solver.lane_of[number] = (uint8_t)(number % solver.lanes);
@@ -285,7 +284,7 @@ long least_winning_move(Budget *budget, const Semigroup *root)
     const Batch *last = solver.stems.batches;
     long move = fits ? 0 : LEVELS_UNFINISHED;
     for (size_t lane = 0; fits && lane < solver.lanes; lane++)
-        assert(solver.stems.count == 1 && last->least[lane] == root->least[lane]);
+        GUARD(solver.stems.count == 1 && last->least[lane] == root->least[lane]);
     for (size_t i = 0; fits && i < last->winner_starts[1]; i++)
         move = move == 0 || last->winners[i] < move ? last->winners[i] : move;
     budget_release(budget, solver.older);

@@ -2,15 +2,15 @@
 
 #include "sylver/verify/rivals.h"
 
-#include <assert.h>
 #include <inttypes.h>
 
 static void take(Checker *checker, Entry *entry)
 {
-    if (!entry->is_taken)
-        checker->taken[checker->taken_count++] = entry;
+    if (entry->is_taken)
+        return;
+    GUARD(checker->taken_count < checker->index.count);
+    checker->taken[checker->taken_count++] = entry;
     entry->is_taken = true;
-    assert(checker->taken_count <= checker->index.count);
 }
 
 static void rest_on(Checker *checker, Entry *ground)

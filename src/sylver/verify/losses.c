@@ -3,7 +3,6 @@
 
 #include "sylver/verify/bits.h"
 
-#include <assert.h>
 #include <string.h>
 
 enum { DIGIT_BITS = 7, MORE = 1 << DIGIT_BITS };
@@ -58,12 +57,13 @@ bool append_block(Part *part, Budget *budget, const uint64_t *lost)
     for (int64_t row = part->rows; rows; rows >>= 1)
         part->last_loss = row++;
     part->rows += BLOCK_ROWS;
+    part->is_from_notes = false;
     return true;
 }
 
 void drop_rows_before(Part *part, Budget *budget, int64_t row)
 {
-    assert(row <= part->rows);
+    GUARD(row <= part->rows);
     if (row < part->first_kept + BLOCK_ROWS)
         return;
     const size_t dropped = (size_t)((row - part->first_kept) / BLOCK_ROWS),
@@ -96,8 +96,8 @@ typedef struct {
 
 static Reader reader_of(const Part *part, int64_t row)
 {
-    assert(row < part->rows || row >= end_of(part));
-    assert(has_losses_from(part, row));
+    GUARD(row < part->rows || row >= end_of(part));
+    GUARD(has_losses_from(part, row));
     if (row > part->last_loss || row >= part->rows)
         return (Reader){0};
     const size_t block = (size_t)((row - part->first_kept) / BLOCK_ROWS);

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { NOTES_VERSION = 1, NAME_SIZE = 80 };
+enum { NAME_SIZE = 80 };
 
 /* The ends of the part's blocks follow it, and then its losses. */
 typedef struct {
@@ -114,6 +114,8 @@ void recall_part(Budget *budget, Part *part)
         part->last_loss = head.last_loss;
         part->block_ends = noted.block_ends;
         part->losses = noted.losses;
+        part->is_from_notes = true;
+        budget->noted_parts++;
         return;
     }
     budget_release(budget, noted.block_ends);

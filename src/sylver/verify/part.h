@@ -25,6 +25,7 @@ typedef struct Part {
     int64_t first_kept; /* the rows before this one have been dropped; it starts a block */
     uint8_t *losses;    /* of the kept rows; see losses.h */
     size_t *block_ends; /* where each block of those ends */
+    bool is_from_notes; /* no row has been solved since they were recalled */
 
     /* For rounds.c. */
     int64_t goal;        /* the rows that were asked for; a goal drops none */

@@ -8,8 +8,6 @@
 #include "sylver/verify/notes.h"
 #include "sylver/verify/rows.h"
 
-#include <assert.h>
-
 /* Each round lays a living part out anew, so the first is long enough for most large parts to die.
  */
 enum { FIRST_ROWS = 4 * BLOCK_ROWS, GROWTH = 4, GOAL_STEP = 2 * BLOCK_ROWS };
@@ -50,7 +48,7 @@ static void want_if_unmet(Parts *parts, Part *part)
 
 const Part *ask_for_rows(Parts *parts, Budget *budget, const Set *numbers, int64_t rows)
 {
-    assert(rows > 0);
+    GUARD(rows > 0);
     Part *part = find_part(parts, budget, numbers);
     if (part) {
         part->goal = rows > part->goal ? round_up(rows, GOAL_STEP) : part->goal;

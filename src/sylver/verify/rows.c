@@ -4,7 +4,6 @@
 #include "sylver/verify/losses.h"
 #include "sylver/verify/shapes.h"
 
-#include <assert.h>
 #include <string.h>
 
 /* One block of rows of a part. Each array has a word for each shape, with a bit for each row.
@@ -78,7 +77,7 @@ static void try_even_move(const Block *block, size_t gap)
     const Part *child = block->part->children[gap];
     const size_t move = shapes->gaps[gap], count = shapes->count;
     const uint32_t *after = shapes->even + gap * count;
-    assert(is_solved_to(child, block->first + BLOCK_ROWS));
+    GUARD(is_solved_to(child, block->first + BLOCK_ROWS));
     if (!matters_from(shapes, gap, block->first))
         return;
     read_block(child, block->first, block->theirs);
@@ -217,7 +216,8 @@ static bool lay_out(Block *block, Part *part, Budget *budget)
     enum { ARRAYS = 6 };
     if (!list_shapes(&block->shapes, budget, part, true))
         return false;
-    assert(block->shapes.least < BLOCK_ROWS);
+    GUARD(block->shapes.least < BLOCK_ROWS);
+    GUARD(part->shape_count == 0 || part->shape_count == block->shapes.count);
     const size_t count = part->shape_count = block->shapes.count;
     block->part = part;
     block->line_size = (count + 63) / 64;

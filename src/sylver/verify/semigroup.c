@@ -1,6 +1,7 @@
 #include "sylver/verify/semigroup.h"
 
-#include <assert.h>
+#include "sylver/verify/guard.h"
+
 #include <string.h>
 
 int64_t gcd_of(int64_t a, int64_t b)
@@ -14,7 +15,7 @@ static void add_generator(Semigroup *position, long number)
     position->generators[position->count++] = number;
     position->gcd = (long)gcd_of(number, position->gcd);
     const long modulus = position->generators[0], step = number % modulus;
-    assert(modulus <= MAX_GENERATORS || step == 0);
+    GUARD(modulus <= MAX_GENERATORS || step == 0);
     for (long start = 0; step > 0 && start < modulus; start++) {
         for (long from = start, to; position->least[from] != INT64_MAX; from = to) {
             to = from + step < modulus ? from + step : from + step - modulus;

@@ -5,7 +5,6 @@
 
 #include "sylver/verify/bits.h"
 
-#include <assert.h>
 #include <string.h>
 
 #define NO_SHAPE UINT32_MAX
@@ -67,7 +66,7 @@ typedef struct {
 static uint32_t with(const Steps *steps, uint32_t shape, size_t number)
 {
     const uint32_t larger = steps->columns[number][shape];
-    assert(larger != NO_SHAPE);
+    GUARD(larger != NO_SHAPE);
     return larger;
 }
 
@@ -165,7 +164,7 @@ static void find_even_move(const Shapes *shapes, size_t gap, size_t first, size_
         after[shape] = after[later[shape - first]];
     }
     *unnumbered = number;
-    assert(first > 0 || number == 0);
+    GUARD(first > 0 || number == 0);
 }
 
 static void find_even_moves(const Shapes *shapes)
@@ -240,7 +239,7 @@ bool list_shapes(Shapes *shapes, Budget *budget, const Part *part, bool with_mov
         for (size_t i = 0; i < listing.generator_count; i++)
             is_generator &= !has(&part->numbers, number - listing.generators[i]);
         if (is_generator) {
-            assert(listing.generator_count < MAX_GENERATORS);
+            GUARD(listing.generator_count < MAX_GENERATORS);
             listing.generators[listing.generator_count++] = number;
         } else if (!has(&part->numbers, number)) {
             shapes->index_of[number] = (uint8_t)genus;
@@ -271,7 +270,7 @@ size_t number_of_shape(const Shapes *shapes, const Set *set)
         const size_t before = shape;
         do {
             shape++;
-            assert(shape < shapes->count);
+            GUARD(shape < shapes->count);
         } while (shapes->shapes[shape].before != before ||
                  shapes->shapes[shape].added != shapes->gaps[i]);
     }

@@ -30,10 +30,17 @@ static const Part *rows_of(Solver *solver, const Semigroup *position, int64_t ro
     Budget *budget = &solver->checker->budget;
     const Set evens = halves_from(position, 0);
     const Part *part = ask_for_rows(&solver->parts, budget, &evens, rows);
-    if (part && solve_goals(&solver->parts, budget, solver->roomy))
-        return part;
-    give_up(solver->checker);
-    return NULL;
+    if (!part || !solve_goals(&solver->parts, budget, solver->roomy)) {
+        give_up(solver->checker);
+        return NULL;
+    }
+    GUARD(is_solved_to(part, rows) && has_losses_from(part, 0));
+    return part;
+}
+
+static Basis basis_of(const Part *part)
+{
+    return part->is_from_notes ? BASIS_NOTES : BASIS_SOLVED;
 }
 
 static int64_t least_odd(const Semigroup *position)
@@ -44,7 +51,7 @@ static int64_t least_odd(const Semigroup *position)
     return position->generators[i];
 }
 
-static bool solve_by_rows(Solver *solver, const Semigroup *position)
+static bool solve_by_rows(Solver *solver, const Semigroup *position, Basis *basis)
 {
     const int64_t row = least_odd(position) / 2;
     const Part *part = rows_of(solver, position, row + 1);
@@ -56,6 +63,8 @@ static bool solve_by_rows(Solver *solver, const Semigroup *position)
                            ? is_lost(part, number_of_shape(&shapes, &odds), row) ||
                                  refute(solver->checker, "the position is not lost")
                            : give_up(solver->checker);
+    GUARD(!holds || shapes.count == part->shape_count);
+    *basis = basis_of(part);
     free_shapes(&shapes, &solver->checker->budget);
     return holds;
 }
@@ -158,6 +167,7 @@ static void read_rows(const Part *part, int64_t row, uint64_t *lost, uint64_t *s
 static bool require_period(Checker *checker, const Part *part, int64_t first, int64_t end,
                            int64_t period)
 {
+    GUARD(first >= 0 && first <= end && end + period <= part->rows);
     const size_t count = part->shape_count;
     uint64_t *words;
     if (!ALLOCATE(&checker->budget, words, 3 * count))
@@ -177,28 +187,37 @@ static bool require_period(Checker *checker, const Part *part, int64_t first, in
                   2 * row + 1, 2 * (row + period) + 1);
 }
 
-/* A row follows from the `top` rows before it and from the children's. So the cycle goes on for
- * ever if it holds from `top` rows before its start until it and the children's all come round
- * together. */
-static bool solve_cycle(Solver *solver, const Semigroup *position, const wm_claim *claim)
+/* In rows, of a cycle and all its children's together; or 0 if a child has none. */
+static int64_t common_period(Solver *solver, const Semigroup *position, const wm_claim *cycle)
 {
-    const int64_t start = claim->start / 2, period = claim->period / 2;
-    int64_t together = period;
+    int64_t together = cycle->period / 2;
     for (long move = 2; move <= largest_open(position); move += 2) {
         const int64_t other =
-            forbids(position, move) ? 1 : period_after(solver, position, move, claim);
+            forbids(position, move) ? 1 : period_after(solver, position, move, cycle);
         if (other == 0)
-            return false;
+            return 0;
         together *= other / gcd_of(together, other);
         if (together > INT32_MAX)
             return refute(solver->checker,
                           "its period and its children's never come round together");
     }
-    const Part *part = rows_of(solver, position, start + together);
+    return together;
+}
+
+/* A row follows from the `top` rows before it and from the children's. So the cycle goes on for
+ * ever if it holds from `top` rows before its start until it and the children's all come round
+ * together. */
+static bool solve_cycle(Solver *solver, const Semigroup *position, const wm_claim *claim,
+                        Basis *basis)
+{
+    const int64_t start = claim->start / 2, period = claim->period / 2,
+                  together = common_period(solver, position, claim);
+    const Part *part = together ? rows_of(solver, position, start + together) : NULL;
     if (!part)
         return false;
     if (part->first_win)
         return refute(solver->checker, "the odd move %" PRId64 " wins", 2 * part->first_win + 1);
+    *basis = basis_of(part);
     return require_period(solver->checker, part, start - (int64_t)part->top,
                           start + together - period, period);
 }
@@ -222,27 +241,38 @@ static bool is_for_rows(const Solver *solver, const Entry *entry)
 
 static bool is_to_be_solved(const Solver *solver, const Entry *entry, bool by_rows)
 {
-    return needs_solving(entry) && !entry->is_trusted && is_for_rows(solver, entry) == by_rows;
+    return needs_solving(entry) && entry->basis == BASIS_NONE &&
+           is_for_rows(solver, entry) == by_rows;
 }
 
-typedef bool (*Step)(Solver *solver, const Entry *entry);
+typedef bool (*Step)(Solver *solver, Entry *entry);
 
-static bool solve_claim(Solver *solver, const Entry *entry)
+static bool solve_loss(Solver *solver, const Entry *entry, Basis *basis)
 {
     Checker *checker = solver->checker;
     const Semigroup position = position_of(entry);
-    if (entry->claim->kind == WM_CLAIM_REPEATS)
-        return solve_cycle(solver, &position, entry->claim);
-    if (recalls_loss(&checker->budget, &position))
+    *basis = recalls_loss(&checker->budget, &position) ? BASIS_NOTES : BASIS_SOLVED;
+    if (*basis == BASIS_NOTES)
         return true;
-    return (is_for_rows(solver, entry) ? solve_by_rows(solver, &position)
+    return (is_for_rows(solver, entry) ? solve_by_rows(solver, &position, basis)
                                        : solve_by_levels(checker, &position)) &&
            (note_loss(&checker->budget, &position) || give_up(checker));
 }
 
+static bool solve_claim(Solver *solver, Entry *entry)
+{
+    const Semigroup position = position_of(entry);
+    Basis basis = BASIS_NONE;
+    const bool holds = entry->claim->kind == WM_CLAIM_REPEATS
+                           ? solve_cycle(solver, &position, entry->claim, &basis)
+                           : solve_loss(solver, entry, &basis);
+    entry->basis = (uint8_t)(holds ? basis : BASIS_NONE);
+    return holds;
+}
+
 /* The finite losses below one result have most of their parts in common. One by one, each would
  * solve again what the last had dropped. */
-static bool solve_rows_of_grounds(Solver *solver, const Entry *result)
+static bool solve_rows_of_grounds(Solver *solver, Entry *result)
 {
     (void)result;
     Checker *checker = solver->checker;
@@ -258,7 +288,7 @@ static bool solve_rows_of_grounds(Solver *solver, const Entry *result)
     return solve_goals(&solver->parts, &checker->budget, solver->roomy) || give_up(checker);
 }
 
-static bool try_step(Solver *solver, Step step, const Entry *entry)
+static bool try_step(Solver *solver, Step step, Entry *entry)
 {
     Checker *checker = solver->checker;
     checker->finding = (Finding){.claim = number_of(checker, entry)};
@@ -268,7 +298,7 @@ static bool try_step(Solver *solver, Step step, const Entry *entry)
 
 /* What does not fit may fit with one thread, since each has tables of its own, and then without the
  * rows that other claims have left. */
-static bool solve_with_room(Solver *solver, Step step, const Entry *entry)
+static bool solve_with_room(Solver *solver, Step step, Entry *entry)
 {
     Budget *budget = &solver->checker->budget;
     const Finding *finding = &solver->checker->finding;
@@ -290,7 +320,7 @@ static bool solve_with_room(Solver *solver, Step step, const Entry *entry)
 static bool solve_grounds(Solver *solver, bool by_rows)
 {
     for (size_t i = solver->checker->taken_count; i-- > solver->first_ground;) {
-        const Entry *entry = solver->checker->taken[i];
+        Entry *entry = solver->checker->taken[i];
         if (is_to_be_solved(solver, entry, by_rows) && !solve_with_room(solver, solve_claim, entry))
             return false;
     }
@@ -315,6 +345,8 @@ static bool solve_with_grounds(Solver *solver, Entry *result)
         (has_grounds_for_rows(solver) && !solve_with_room(solver, solve_rows_of_grounds, result)) ||
         !solve_grounds(solver, true))
         return false;
+    for (size_t i = solver->first_ground; i < checker->taken_count; i++)
+        GUARD(!needs_solving(checker->taken[i]) || checker->taken[i]->basis != BASIS_NONE);
     /* The rows of goals are never dropped, so those of earlier results would pile up. */
     if (checker->budget.used > solver->roomy)
         free_parts(&solver->parts, &checker->budget);
@@ -341,6 +373,27 @@ Finding checker_solve(Checker *checker)
         holds = solve_with_grounds(&solver, entry);
     free_parts(&solver.parts, &checker->budget);
     budget_release(&checker->budget, solver.planned);
+    /* A proof holds by what was solved, and never for want of a finding. */
+    for (const Entry *entry = first; checker->finding.soundness == PROOF_HOLDS && entry < end;
+         entry++)
+        GUARD(!needs_solving(entry) || entry->basis != BASIS_NONE);
+    return checker->finding;
+}
+
+static bool solve_children(Solver *solver, Entry *cycle)
+{
+    const Semigroup position = position_of(cycle);
+    return common_period(solver, &position, cycle->claim) != 0;
+}
+
+Finding checker_check_children(Checker *checker)
+{
+    Entry *const first = checker->index.entries, *const end = first + checker->index.count;
+    Solver solver = new_solver(checker);
+    for (Entry *entry = first; entry < end; entry++)
+        if (entry->claim->kind == WM_CLAIM_REPEATS && !try_step(&solver, solve_children, entry))
+            break;
+    free_parts(&solver.parts, &checker->budget);
     return checker->finding;
 }
 

@@ -1,4 +1,5 @@
-/* Checks a proof. This folder calls no solver of the engine's, and does no I/O. */
+/* Checks a proof. This folder calls no solver of the engine's, and does no I/O unless one of its
+ * guards fails. */
 #ifndef SYLVER_VERIFY_VERIFY_H
 #define SYLVER_VERIFY_VERIFY_H
 
@@ -33,6 +34,10 @@ typedef struct {
     const wm_sylver_store *notes;
 } Limits;
 
+/* Raise it with any change to what a note means: the numbering of shapes, the packing of rows, or a
+ * solver whose results may have been wrong. No note of another version is ever found. */
+enum { NOTES_VERSION = 1 };
+
 typedef struct Checker Checker;
 
 /* The claims are borrowed. Their numbers must be at least 2, and their moves may be no larger than
@@ -48,6 +53,25 @@ Finding find_in_logic(const wm_claim *claims, size_t count, size_t memory);
 
 /* Solves the finite losses and the cycles again, result by result. The logic must hold. */
 Finding checker_solve(Checker *checker);
+
+typedef struct {
+    size_t losses, cycles;
+} ClaimCount;
+
+/* The finite losses and the cycles that hold so far. A loss counts once, however many lines claim
+ * it.
+ */
+typedef struct {
+    ClaimCount solved;
+    ClaimCount noted;   /* these rest on notes alone */
+    size_t noted_parts; /* how often a part's rows were taken from a note */
+} Tally;
+
+Tally checker_tally(const Checker *checker);
+
+/* A cycle needs a line for each child that lives, and only solving shows which children do. This
+ * solves no more than that question needs. The logic must hold. */
+Finding checker_check_children(Checker *checker);
 
 /* Solves only the listed claims, in that order, up to the first that fails or is not finished.
  * `solved` becomes how many hold. A cycle's grounds are solved with it, unless they are trusted. */
