@@ -77,8 +77,10 @@ static Status referee(Deck *deck, bool in_real_judge, Log *log, uint64_t seed, V
     Text solution;
     text_open(&solution, "<stdin>", (Source){.file = stdin});
     referee_game(&(Referee){&solution, seed, !in_real_judge, tell, deliver, log}, deck, verdict);
-    /* Closing first lets a solution that reads on come to an end. */
-    const bool delivered = close_stdout() == STATUS_DONE;
+    /* Closing lets a winner that reads on come to an end. A loser might crash at the end of its
+     * input, and DOMjudge reports a solution that ends before we do as a run error. */
+    const bool delivered =
+        (verdict->kind == ACCEPTED ? close_stdout() : leave_stdout_open()) == STATUS_DONE;
     if (!in_real_judge)
         text_stop_waiting(&solution);
     if (delivered)

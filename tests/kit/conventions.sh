@@ -124,6 +124,20 @@ mkfifo pipe
 { printf 'me\n+ 1\n' && cat >/dev/null; } <pipe | "$WINMOVE" referee --convention testlib deck.in log >pipe 2>err
 has err 'ok '
 
+# After a wrong answer it sees no end before the interactor's own. Here the verdict waits for a reader.
+if [ "$PLATFORM" != standard ]; then
+    mkdir held
+    mkfifo held/judgemessage.txt
+    # shellcheck disable=SC2094 # the FIFO closes the loop
+    { echo you && cat >/dev/null && : >ended; } <pipe |
+        "$WINMOVE" referee --convention kattis deck.in answer held >pipe 2>waiting &
+    await grep -qs 'wrong answer' waiting
+    sleep 1
+    [ ! -e ended ] || { cat held/judgemessage.txt && fail "the interactor closed its output first"; }
+    has held/judgemessage.txt 'choosing "you" loses'
+    wait
+fi
+
 # UOJ names the interactor's own input as the log.
 [ "$PLATFORM" = standard ] || other_names='/dev/fd/0 pipe'
 for log in /dev/stdin /dev/stdout ${other_names-}; do

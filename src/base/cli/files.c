@@ -8,18 +8,28 @@
 
 /* The cause of an earlier failure is long gone from errno. The output is broken already, so we
  * write once more, to hear it again. */
-Status close_stdout(void)
+static Status end_stdout(int (*end)(FILE *file))
 {
-    static bool closed;
-    if (closed)
+    static bool has_ended;
+    if (has_ended)
         return STATUS_DONE;
-    closed = true;
+    has_ended = true;
     const bool failed_before = ferror(stdout);
     if (failed_before) {
         errno = EIO;
         putchar('\n');
     }
-    return fclose(stdout) == 0 && !failed_before ? STATUS_DONE : cannot_write("the output", errno);
+    return end(stdout) == 0 && !failed_before ? STATUS_DONE : cannot_write("the output", errno);
+}
+
+Status close_stdout(void)
+{
+    return end_stdout(fclose);
+}
+
+Status leave_stdout_open(void)
+{
+    return end_stdout(fflush);
 }
 
 OutputRules output_rules(const Arguments *arguments, size_t input_count)
