@@ -26,6 +26,8 @@ typedef struct {
  * failure. */
 typedef struct {
     Status (*solve)(void *context, const Chosen *position, Advice *advice, Message *refusal);
+    /* The positions that its advice so far takes for lost without proof, a name on each line. */
+    const char *(*list_assumptions)(const void *context);
     void *context;
 } LargeSolver;
 

@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef enum { VIEW_WHOLE_GAME, VIEW_STRATEGY, VIEW_FIRST_LEVELS } View;
 
@@ -128,6 +129,12 @@ static void print_opening(const Graph *graph, const Starts *starts)
     if (starts->count > graph->starts_drawn)
         printf("\\nThis is for the first %zu of %" PRIu64 " %ss.", graph->starts_drawn,
                starts->count, graph->game->start_name);
+    const LargeSolver *large = graph->game->large;
+    for (const char *name = large && large->solve ? large->list_assumptions(large->context) : "",
+                    *end;
+         (end = strchr(name, '\n')); name = end + 1)
+        printf("\\nThis assumes that %.*s is lost, which is not proved here.", (int)(end - name),
+               name);
     puts("\"");
     /* The last level is the widest, and a page has more room down than across. */
     if (graph->view == VIEW_FIRST_LEVELS)

@@ -32,6 +32,8 @@ struct GraphGame {
     /* These have no quote, and no backslash but for a line break. */
     Message (*name_position)(const GamePosition *position);
     Message (*name_move)(int move);
+
+    const LargeSolver *large; /* whose assumptions the picture names; or NULL */
 };
 
 /* Start one as {0}. */

@@ -74,7 +74,7 @@ Status print_board_graph(const Adviser *adviser, const Starts *starts, const cha
     const BoardGraph self = {{names_chosen ? "A node shows the chosen numbers that matter."
                                            : "A node shows the open numbers.",
                               start_name, advise_board, play_on_board, is_same_board,
-                              names_chosen ? name_chosen : name_open, name_number},
+                              names_chosen ? name_chosen : name_open, name_number, &adviser->large},
                              adviser};
     return print_graph(&self.game, starts);
 }
@@ -130,7 +130,8 @@ static Message name_type(int move)
 Status print_deck_graph(const Deck *deck)
 {
     const DeckGraph self = {{"A node shows the keeps, flips and resets left, and the value.",
-                             "deck", advise_cards, play_type, is_same_state, name_state, name_type},
+                             "deck", advise_cards, play_type, is_same_state, name_state, name_type,
+                             NULL},
                             deck};
     Starts starts = {0};
     add_start(&starts, &(GamePosition){.cards = deck->state}, 1);

@@ -5,6 +5,7 @@
 #include "learn/explain.h"
 #include "learn/graph_games.h"
 #include "sylver/tool/commands.h"
+#include "sylver/tool/report/summary.h"
 
 _Static_assert(MAX_CHOSEN == WM_SYLVER_MAX_CHOSEN && MAX_OPEN == WM_SYLVER_MAX_OPEN &&
                    BOARD_SIZE > WM_SYLVER_MAX_OPEN + WM_SYLVER_MAX_SMALLEST,
@@ -23,13 +24,22 @@ static void take_advice(const wm_sylver_result *result, Advice *advice)
     }
 }
 
-/* The tables are kept, since the next question is a later position of the same game. */
+/* These analyses have no time limit, and add no claim to the proof. The tables are kept, since the
+ * next question is a later position of the same game. */
 static Status solve(void *context, const Chosen *position, Advice *advice, Message *refusal)
 {
     Analyst *analyst = context;
+    const double time_limit = analyst->time_limit;
+    ProofFile *proof_file = analyst->proof_file;
     const wm_sylver_result *result;
+    analyst->time_limit = 0;
+    analyst->proof_file = NULL;
     wm_sylver_set(analyst->engine, WM_SYLVER_KEEP, 1);
     const Status status = analyst_solve(analyst, position, &result);
+    analyst->time_limit = time_limit;
+    analyst->proof_file = proof_file;
+    if (result && proof_file)
+        proof_file_add_assumptions(proof_file, analyst->engine);
     if (result)
         take_advice(result, advice);
     else
@@ -37,18 +47,21 @@ static Status solve(void *context, const Chosen *position, Advice *advice, Messa
     return status;
 }
 
-/* These analyses have no time limit, and are no part of the proof. */
+static const char *list_assumptions(const void *analyst)
+{
+    const ProofFile *proof_file = ((const Analyst *)analyst)->proof_file;
+    return proof_file ? proof_file_assumptions(proof_file) : "";
+}
+
+/* The line may pass through positions on which the outcome did not rest. */
 static Status follow_best_play(Analyst *analyst, Board *board, Advice *advice)
 {
-    const Adviser adviser = {wm_number_new(), {solve, analyst}};
-    const double time_limit = analyst->time_limit;
-    ProofFile *proof_file = analyst->proof_file;
-    analyst->time_limit = 0;
-    analyst->proof_file = NULL;
+    const Adviser adviser = {wm_number_new(), {solve, list_assumptions, analyst}};
+    if (analyst->proof_file)
+        buffer_free(&analyst->proof_file->assumptions);
     const Status status =
         adviser.small ? explain_best_play(&adviser, board, advice) : out_of_memory();
-    analyst->time_limit = time_limit;
-    analyst->proof_file = proof_file;
+    print_assumed(list_assumptions(analyst));
     wm_number_free(adviser.small);
     return status;
 }
@@ -58,9 +71,9 @@ Status draw_finite(Analyst *analyst, const Starts *starts, bool lists_open)
     bool names_chosen = !lists_open;
     for (size_t i = 0; i < starts->count && i < MAX_STARTS; i++)
         names_chosen |= board_count_open(&starts->positions[i].board) > WM_NUMBER_MAX;
-    const Adviser adviser = {wm_number_new(), {solve, analyst}};
-    analyst->time_limit = 0;
-    analyst->proof_file = NULL;
+    const Adviser adviser = {wm_number_new(), {solve, list_assumptions, analyst}};
+    if (analyst->proof_file)
+        buffer_free(&analyst->proof_file->assumptions);
     const Status status =
         adviser.small ? print_board_graph(&adviser, starts, "line", names_chosen) : out_of_memory();
     wm_number_free(adviser.small);
@@ -84,7 +97,7 @@ static int play_with_engine(const Arguments *arguments)
 {
     Analyst analyst;
     const int code = analyst_open(&analyst, (Resources){0})
-                         ? run_play(arguments, (LargeSolver){solve, &analyst})
+                         ? run_play(arguments, (LargeSolver){solve, list_assumptions, &analyst})
                          : (int)out_of_memory();
     analyst_close(&analyst);
     return code;

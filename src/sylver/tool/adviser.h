@@ -9,8 +9,7 @@
  * `result`. So that line is left out unless `may_analyze`. */
 Status explain_finite(Analyst *analyst, const wm_sylver_result *result, bool may_analyze);
 
-/* The graph of finite positions that have been solved whole. Call it last: it takes away the
- * analyst's time limit and proof file. */
+/* The graph of finite positions that have been solved whole. */
 Status draw_finite(Analyst *analyst, const Starts *starts, bool lists_open);
 
 #endif

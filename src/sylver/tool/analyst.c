@@ -40,7 +40,9 @@ static void draw_progress(const Analyst *analyst, const wm_sylver_result *so_far
     message_add(&line, "%zu/%zu moves settled, %.1fM positions/s, %" PRIu64 " MiB", count.settled,
                 count.all, done / seconds / 1e6, so_far->memory / MIB);
     if (so_far->outcome == WM_SYLVER_WIN)
-        message_add(&line, ", winning:");
+        message_add(&line, analyst->proof_file && analyst->proof_file->all_assumptions.size > 0
+                               ? ", winning if the assumptions hold:"
+                               : ", winning:");
     for (size_t i = 0; i < so_far->move_count; i++)
         if (so_far->moves[i].outcome == WM_SYLVER_WIN)
             message_add(&line, " %d", so_far->moves[i].number);

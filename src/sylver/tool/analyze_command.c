@@ -131,9 +131,7 @@ static Status analyze_position(Job *job, Text *text, Place place, const Chosen *
     if (job->printed++ > 0 && !job->json)
         putchar('\n');
     const ProofFile *proof_file = job->analyst.proof_file;
-    const char *assumptions = !proof_file                     ? NULL
-                              : proof_file->assumptions.bytes ? proof_file->assumptions.bytes
-                                                              : "";
+    const char *assumptions = proof_file ? proof_file_assumptions(proof_file) : NULL;
     if (job->json) {
         print_json(result, assumptions);
     } else {

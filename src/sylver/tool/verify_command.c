@@ -24,7 +24,7 @@ typedef struct {
     Limits limits;
     double started, time_limit;
     const Proof *proof;    /* that is being solved */
-    const char *old_notes; /* the work folder, if an earlier check has used it */
+    const char *old_notes; /* the work folder, if it held notes at the start */
     double drawn;          /* when the progress last was, or 0 */
 } Job;
 
@@ -77,9 +77,11 @@ static Status report_success(const Job *job, Checker *checker)
     const wm_claim *results = checker_list_results(checker, false, &count);
     if (!results)
         return out_of_memory();
-    print_verdict(job->proof, job->is_quick);
-    if (job->old_notes && !job->is_quick)
-        printf("believed: the notes that %s already held\n", visible(job->old_notes).text);
+    if (job->is_quick)
+        print_quick_verdict(job->proof);
+    else
+        print_verdict(job->proof, checker_tally(checker), job->old_notes);
+    print_assumed_lines(job->proof);
     const size_t doubted = job->is_quick ? count_doubted_claims(job->proof) : 0;
     if (doubted > 0)
         complain("%s: note: no right check value on %zu of the claims that were taken on trust\n",
@@ -109,6 +111,8 @@ static Status report_stop(const Job *job, Checker *checker, const Finding *findi
     size_t count;
     const wm_claim *results = checker_list_results(checker, true, &count);
     if (results) {
+        if (*proviso(job->proof))
+            print_assumed_lines(job->proof);
         printf("finished results%s:\n", proviso(job->proof));
         print_results(results, count, SIZE_MAX);
     }
@@ -130,6 +134,8 @@ static Status check(Job *job, const Proof *proof)
     Checker *checker = start_checker(job, proof);
     Finding finding =
         checker ? checker_check_logic(checker) : (Finding){.soundness = PROOF_OUT_OF_MEMORY};
+    if (finding.soundness == PROOF_HOLDS && job->is_quick)
+        finding = check_children_briefly(proof, job->limits, BRIEF_SECONDS / 2);
     const bool solves = finding.soundness == PROOF_HOLDS && !job->is_quick && proof->count > 0;
     if (solves) {
         os_catch_interrupts(true);
@@ -263,10 +269,10 @@ static int run(const Arguments *arguments)
     if (status == STATUS_DONE)
         status = deliver_proof(arguments, proof, output_check);
     WorkFolder work = {0};
-    if (status == STATUS_DONE && option_value(arguments, "--work")) {
+    if (status == STATUS_DONE && option_value(arguments, "--work") && !job.is_quick) {
         status = work_folder_open(&work, option_value(arguments, "--work"), WORK_OF_VERIFY);
         job.limits.notes = &work.store;
-        job.old_notes = work.is_old ? work.path : NULL;
+        job.old_notes = work.has_records ? work.path : NULL;
     }
     if (status == STATUS_DONE)
         status = check(&job, proof);

@@ -3,14 +3,19 @@
 #include "base/cli/output.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
+#include "sylver/verify/verify.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define MARK_NAME "winmove-work"
 
-/* By WorkKind. Each ends with its version. */
-static const char *const MARKS[] = {"winmove work 1\n", "winmove check 1\n"};
+/* By WorkKind. A mark is its words, the version and a line end. */
+static const struct {
+    const char *words;
+    int version;
+} MARKS[] = {{"winmove work ", 1}, {"winmove check ", NOTES_VERSION}};
 
 static Message path_of(const WorkFolder *folder, const char *name)
 {
@@ -62,23 +67,50 @@ static Status refuse(const WorkFolder *folder, const char *cause)
     return STATUS_BAD_INPUT;
 }
 
-/* A crash may have cut the mark short, before any record was written. */
-static Status check_mark(const WorkFolder *folder, const char *path, WorkKind kind)
+static void remove_note(const char *name, void *folder)
 {
-    const char *wanted = MARKS[kind];
-    const size_t length = strlen(wanted);
-    char mark[32] = "";
+    const char *kind = strchr(name, '.');
+    if (kind && kind - name == 16 && (strcmp(kind, ".rows") == 0 || strcmp(kind, ".lost") == 0))
+        remove_record(folder, name);
+}
+
+/* The mark holds the lock, so it is emptied, and not replaced. */
+static bool drop_old_notes(WorkFolder *folder, const char *mark_path)
+{
+    complain("winmove: note: the notes in %s are from an older checker, so their claims are solved "
+             "again\n",
+             visible(folder->path).text);
+    os_list_folder(folder->path, remove_note, folder);
+    folder->has_records = false;
+    FILE *emptied = os_open(mark_path, "wb");
+    return emptied && fclose(emptied) == 0;
+}
+
+/* A crash may have cut the mark short, before any record was written. */
+static Status check_mark(WorkFolder *folder, const char *path, WorkKind kind)
+{
+    const size_t words = strlen(MARKS[kind].words);
+    char wanted[32], mark[32] = "", *end = mark;
+    const size_t length =
+        (size_t)snprintf(wanted, sizeof wanted, "%s%d\n", MARKS[kind].words, MARKS[kind].version);
     rewind(folder->mark);
-    const size_t size = fread(mark, 1, sizeof mark - 1, folder->mark);
+    size_t size = fread(mark, 1, sizeof mark - 1, folder->mark);
+    const bool is_our_kind = strncmp(mark, wanted, words) == 0;
+    const long version = is_our_kind ? strtol(mark + words, &end, 10) : 0;
+    if (kind == WORK_OF_VERIFY && end > mark + words && *end == '\n' && version < NOTES_VERSION) {
+        if (!drop_old_notes(folder, path))
+            return cannot_write(path, errno);
+        size = 0;
+    }
     if (size <= length && memcmp(mark, wanted, size) == 0)
         return size == length || os_append(folder->mark, wanted + size, length - size)
                    ? STATUS_DONE
                    : cannot_write(path, errno);
-    if (strcmp(mark, MARKS[!kind]) == 0)
+    if (strncmp(mark, MARKS[!kind].words, strlen(MARKS[!kind].words)) == 0)
         return refuse(folder,
                       "is the other command's work folder; analyze and verify each need their own");
     return refuse(
-        folder, strncmp(mark, wanted, strcspn(wanted, "1")) == 0
+        folder, is_our_kind
                     ? "is a work folder of another version; use a newer winmove, or another folder"
                     : "has a damaged file " MARK_NAME "; empty that file to go on");
 }
@@ -95,10 +127,11 @@ Status work_folder_open(WorkFolder *folder, const char *path, WorkKind kind)
     const Message mark = path_of(folder, MARK_NAME);
     size_t files = 0;
     os_make_folder(path);
-    if (!os_list_folder(path, count_file, &files) && os_examine(path).kind == PATH_FOLDER)
+    const bool is_listed = os_list_folder(path, count_file, &files), is_ours = os_exists(mark.text);
+    if (!is_listed && os_examine(path).kind == PATH_FOLDER)
         return refuse(folder, "cannot be read; name a new or empty folder");
-    folder->is_old = os_exists(mark.text);
-    if (files > 0 && !folder->is_old)
+    folder->has_records = is_listed ? files > 1 : is_ours;
+    if (files > 0 && !is_ours)
         return refuse(folder, "holds other files, and is no work folder; name a new or empty one");
     folder->mark = os_open_to_append(mark.text);
     const LockResult lock = folder->mark ? os_try_lock(folder->mark) : LOCK_FAILED;

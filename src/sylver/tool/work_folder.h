@@ -15,8 +15,8 @@ typedef enum { WORK_OF_ANALYZE, WORK_OF_VERIFY } WorkKind;
 /* Start one as {0}. It must not move while its store is in use. */
 typedef struct {
     const char *path;
-    FILE *mark;  /* which says that the folder is ours, and holds its lock */
-    bool is_old; /* an earlier run has used it */
+    FILE *mark;       /* which says that the folder is ours, and holds its lock */
+    bool has_records; /* from an earlier run */
     wm_sylver_store store;
 } WorkFolder;
 

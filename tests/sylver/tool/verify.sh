@@ -98,3 +98,14 @@ has err 'rivals.proof:4: error: this contradicts line 2'
 cat "$ROOT"/samples/proofs/opening-*.proof "$ROOT/samples/proofs/frontier.proof" >frontier.proof
 run 0 winmove verify --quick frontier.proof
 has out 'assumed: nothing'
+
+# Whichever line a proof loses, analyze takes it exactly if a full check does.
+cp "$ROOT/tests/formats/version-3.proof" whole.proof
+for edit in $(awk 'NR > 1 { print NR "d" }' whole.proof) 's/^{4, 10} repeats from 257.*/{4, 10} repeats from 259 with period 8/'; do
+    sed "$edit" whole.proof >edited.proof
+    if winmove verify edited.proof >>verdicts 2>&1; then wrong=0; else wrong=1; fi
+    run $wrong winmove verify --quick edited.proof
+    run $((2 * wrong)) winmove analyze --proof edited.proof 2 3
+done
+has err 'no line gives a cycle for the position after 4'
+has verdicts 'the proof holds'

@@ -97,32 +97,3 @@ run 3 winmove analyze --time-limit 0 --memory 2M 16 20 34
 has err '--work DIR'
 run 3 winmove analyze --time-limit 0 --memory 1M --work full 16 28 50
 lacks err '--work DIR'
-
-# A check goes on from its own notes, and believes no damaged one. This false claim needs the noted rows.
-run 0 winmove verify --quick -o part.proof "$ROOT/samples/proofs/opening-16.proof" 16 20
-refused "the other command's work folder" verify --work full part.proof
-run 0 winmove verify --work notes part.proof
-mv out first
-refused "the other command's work folder" analyze --work notes 4 6
-touch before
-sleep 1
-run 0 winmove verify --work notes part.proof
-has out 'believed: the notes that notes already held'
-grep -v '^believed' out >rest
-same rest first
-[ -z "$(find notes -name '*.*' -newer before)" ] || fail "something was solved again"
-printf 'winmove proof 3\n{16, 20, 34, 101} is lost: scan\n' >false.proof
-run 1 winmove verify --work notes false.proof
-run 1 winmove verify --work notes false.proof
-for note in notes/*.rows; do
-    { head -c 88 "$note" && tail -c +89 "$note" | tr '\2' '\3'; } >damaged
-    mv damaged "$note"
-done
-run 0 winmove verify --work notes part.proof
-full_notes() (
-    ulimit -f 4
-    winmove verify --work full-notes part.proof 2>&1 || echo "exit $?"
-)
-full_notes | cat >out
-has out 'its work could not be saved'
-has out 'exit 3'

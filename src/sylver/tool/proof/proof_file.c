@@ -9,9 +9,6 @@
 #include <errno.h>
 #include <string.h>
 
-/* For solving the claims that have no right check value. */
-#define DOUBT_SECONDS 2.0
-
 typedef enum {
     SAVE_IN_PASSING, /* in the middle of a position: a later save will do */
     SAVE_RESULT,
@@ -233,16 +230,17 @@ static Status check_first(ProofFile *file, Proof *proof, size_t threads, double 
     const char *path = file->disk.path;
     Finding finding = check_as_read(path, proof, file->memory);
     file->disk.last_line = proof->last_line;
+    const Limits limits = {memory_beside(proof_bytes(proof), file->memory), .threads = threads};
+    const double left = deadline - os_seconds(),
+                 seconds = left < BRIEF_SECONDS ? left : BRIEF_SECONDS, started = os_seconds();
+    if (finding.soundness == PROOF_HOLDS)
+        finding = check_children_briefly(proof, limits, seconds / 2);
     if (finding.soundness != PROOF_HOLDS)
         return complain_of_finding(path, proof, &finding);
     take_in(file, proof);
     if (count_doubted_claims(proof) == 0)
         return STATUS_DONE;
-    const double left = deadline - os_seconds();
-    finding = solve_doubted_claims(
-        proof, &file->known,
-        (Limits){memory_beside(proof_bytes(proof), file->memory), .threads = threads},
-        left < DOUBT_SECONDS ? left : DOUBT_SECONDS);
+    finding = solve_doubted_claims(proof, &file->known, limits, started + seconds - os_seconds());
     if (finding.soundness != PROOF_HOLDS)
         return complain_of_finding(path, proof, &finding);
     /* Again, so that a claim which has just been solved is not written a second time. */
@@ -265,7 +263,8 @@ Status proof_file_open(ProofFile *file, const char *path, wm_sylver *engine, Res
     Status status = read_first(file, &proof, deadline);
     if (status == STATUS_DONE)
         status = check_first(file, &proof, resources.threads, deadline);
-    if (status == STATUS_DONE && (file->known.failed || !tell_claims(engine, &proof)))
+    if (status == STATUS_DONE &&
+        (file->known.failed || !tell_claims(engine, &proof, &file->all_assumptions)))
         status = complain_of_finding(path, &proof, &(Finding){.soundness = PROOF_OUT_OF_MEMORY});
     file->has_doubts = has_doubts(&proof);
     file->had_claims = proof.count > 0;
@@ -284,7 +283,17 @@ Status proof_file_close(ProofFile *file)
         file->is_open && file->failure == STATUS_DONE ? store(file, SAVE_FINAL, 0) : file->failure;
     claim_set_free(&file->known);
     buffer_free(&file->assumptions);
+    buffer_free(&file->all_assumptions);
     return status;
+}
+
+static void note_assumption(const wm_claim *claim, void *context)
+{
+    Buffer *list = &((ProofFile *)context)->assumptions;
+    if (claim->kind == WM_CLAIM_LOST_BY_ASSUMPTION &&
+        !(list->bytes &&
+          strstr(list->bytes, position_name(claim->chosen, claim->chosen_count).text)))
+        list_assumption(list, claim);
 }
 
 /* The engine names a finite loss or a cycle only if it has solved the claim, or was told it as
@@ -293,20 +302,31 @@ Status proof_file_close(ProofFile *file)
 static void note_claim(const wm_claim *claim, void *context)
 {
     ProofFile *file = context;
-    if (claim->kind != WM_CLAIM_LOST_BY_ASSUMPTION) {
+    if (claim->kind == WM_CLAIM_LOST_BY_ASSUMPTION)
+        list_assumption(&file->assumptions, claim);
+    else
         claim_set_add(&file->known, claim, takes_check_value(claim));
-        return;
-    }
-    buffer_add_string(&file->assumptions, position_name(claim->chosen, claim->chosen_count).text);
-    buffer_add_string(&file->assumptions, "\n");
 }
 
 bool proof_file_gather(ProofFile *file, wm_sylver *engine)
 {
     buffer_free(&file->assumptions);
     const wm_sylver_status cited = wm_sylver_cite(engine, note_claim, file);
-    file->known.failed |= cited == WM_SYLVER_OUT_OF_MEMORY || file->assumptions.failed;
+    file->assumptions.failed |= cited == WM_SYLVER_OUT_OF_MEMORY;
+    file->known.failed |= file->assumptions.failed;
     return cited != WM_SYLVER_REFUSED;
+}
+
+void proof_file_add_assumptions(ProofFile *file, wm_sylver *engine)
+{
+    if (file->all_assumptions.size > 0)
+        file->assumptions.failed |= wm_sylver_cite(engine, note_assumption, file) != WM_SYLVER_DONE;
+}
+
+const char *proof_file_assumptions(const ProofFile *file)
+{
+    const Buffer *list = file->assumptions.failed ? &file->all_assumptions : &file->assumptions;
+    return list->bytes ? list->bytes : "";
 }
 
 Status proof_file_save(ProofFile *file, double deadline)

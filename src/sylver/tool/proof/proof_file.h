@@ -19,6 +19,7 @@ typedef struct {
     size_t saved_count;      /* the file has at least this many first claims of `known` */
     size_t sound_count;      /* this many first claims are known not to contradict each other */
     Buffer assumptions;      /* on which the last result rests: a position a line */
+    Buffer all_assumptions;  /* that the engine was told, likewise */
     double next_save;        /* in the middle of a position */
     bool has_doubts;         /* some claim is assumed or unsolved, and so may be false */
     bool had_claims;         /* at the start */
@@ -38,6 +39,13 @@ Status proof_file_close(ProofFile *file);
 
 /* Takes in what the engine's last result rests on. Returns false at a moment when it cannot say. */
 bool proof_file_gather(ProofFile *file, wm_sylver *engine);
+
+/* For a further result that goes into the same view, and is not saved. */
+void proof_file_add_assumptions(ProofFile *file, wm_sylver *engine);
+
+/* What the view rests on, a position a line. If memory ran out for that list, this is all that the
+ * file assumes. */
+const char *proof_file_assumptions(const ProofFile *file);
 
 /* Call it before a result is printed. It waits for the lock until a moment past `deadline`. */
 Status proof_file_save(ProofFile *file, double deadline);

@@ -105,9 +105,31 @@ Finding solve_doubted_claims(Proof *proof, const ClaimSet *known, Limits limits,
     return finding.soundness == PROOF_FAILS ? finding : (Finding){.soundness = PROOF_HOLDS};
 }
 
+Finding check_children_briefly(const Proof *proof, Limits limits, double seconds)
+{
+    size_t cycle = 0;
+    while (cycle < proof->count && proof->claims[cycle].kind != WM_CLAIM_REPEATS)
+        cycle++;
+    double deadline;
+    limits.should_stop = is_late;
+    limits.context = &deadline;
+    Checker *checker =
+        cycle < proof->count ? checker_new(proof->claims, proof->count, limits) : NULL;
+    deadline = os_seconds() + seconds;
+    const Finding finding = checker ? checker_check_children(checker) : (Finding){0};
+    checker_free(checker);
+    return finding.soundness == PROOF_FAILS ? finding : (Finding){.soundness = PROOF_HOLDS};
+}
+
+void list_assumption(Buffer *list, const wm_claim *claim)
+{
+    buffer_add_string(list, position_name(claim->chosen, claim->chosen_count).text);
+    buffer_add_string(list, "\n");
+}
+
 /* The engine has no assumed cycles. So a doubted cycle is left out, and the loss that rests on it
  * becomes the assumption. */
-bool tell_claims(wm_sylver *engine, const Proof *proof)
+bool tell_claims(wm_sylver *engine, const Proof *proof, Buffer *assumed)
 {
     ClaimSet sound_losses = {0}; /* the losses by a cycle whose cycle is believed */
     for (const wm_claim *claim = proof->claims; claim < proof->claims + proof->count; claim++)
@@ -124,7 +146,9 @@ bool tell_claims(wm_sylver *engine, const Proof *proof)
         if (is_doubted(proof, i) ||
             (claim.kind == WM_CLAIM_LOST_BY_CYCLE && !claim_set_has(&sound_losses, &claim, false)))
             claim.kind = WM_CLAIM_LOST_BY_ASSUMPTION;
-        fits = wm_sylver_tell(engine, &claim) != WM_SYLVER_OUT_OF_MEMORY;
+        if (claim.kind == WM_CLAIM_LOST_BY_ASSUMPTION)
+            list_assumption(assumed, &claim);
+        fits = !assumed->failed && wm_sylver_tell(engine, &claim) != WM_SYLVER_OUT_OF_MEMORY;
     }
     claim_set_free(&sound_losses);
     return fits;

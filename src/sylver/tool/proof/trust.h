@@ -15,9 +15,21 @@
  * finding is PROOF_FAILS if a claim is false, and never tells of a limit. */
 Finding solve_doubted_claims(Proof *proof, const ClaimSet *known, Limits limits, double seconds);
 
+/* A right check value says that a cycle is true, but not that the file has all its children's
+ * lines, which a full check needs. Their parts are nearly always tiny, so this looks for that many
+ * seconds. Its finding is as above. */
+Finding check_children_briefly(const Proof *proof, Limits limits, double seconds);
+
+/* How long a run gives to those two together. The children may take half. */
+#define BRIEF_SECONDS 2.0
+
 size_t count_doubted_claims(const Proof *proof);
 
-/* Returns false when memory runs out. */
-bool tell_claims(wm_sylver *engine, const Proof *proof);
+/* Adds each loss that it tells as an assumption to `assumed`. Returns false when memory runs out.
+ */
+bool tell_claims(wm_sylver *engine, const Proof *proof, Buffer *assumed);
+
+/* Such a list has a position's name on each line. */
+void list_assumption(Buffer *list, const wm_claim *claim);
 
 #endif

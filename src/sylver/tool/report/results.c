@@ -3,18 +3,44 @@
 #include <inttypes.h>
 #include <string.h>
 
-void print_verdict(const Proof *proof, bool is_quick)
+static void print_count(const char *before, ClaimCount count, const char *after)
 {
-    size_t leaves = 0, cycles = 0, assumptions = 0;
+    printf("%s%zu finite loss%s and %zu cycle%s%s\n", before, count.losses,
+           count.losses == 1 ? "" : "es", count.cycles, plural(count.cycles), after);
+}
+
+void print_quick_verdict(const Proof *proof)
+{
+    ClaimCount count = {0};
     for (size_t i = 0; i < proof->count; i++) {
         const wm_claim_kind kind = proof->claims[i].kind;
-        leaves += kind == WM_CLAIM_LOST_BY_SWEEP || kind == WM_CLAIM_LOST_BY_SCAN;
-        cycles += kind == WM_CLAIM_REPEATS;
+        count.losses += kind == WM_CLAIM_LOST_BY_SWEEP || kind == WM_CLAIM_LOST_BY_SCAN;
+        count.cycles += kind == WM_CLAIM_REPEATS;
     }
-    printf("the %s holds: %zu claim%s\n", is_quick ? "logic" : "proof", proof->count,
-           plural(proof->count));
-    printf("%s: %zu finite loss%s and %zu cycle%s\n", is_quick ? "taken on trust" : "solved again",
-           leaves, leaves == 1 ? "" : "es", cycles, plural(cycles));
+    printf("the logic holds: %zu claim%s\n", proof->count, plural(proof->count));
+    print_count("taken on trust: ", count, "");
+}
+
+/* With no old notes, whatever a check has read back is its own work. */
+void print_verdict(const Proof *proof, Tally tally, const char *old_notes)
+{
+    if (!old_notes)
+        tally = (Tally){.solved = {tally.solved.losses + tally.noted.losses,
+                                   tally.solved.cycles + tally.noted.cycles}};
+    printf("the proof holds: %zu claim%s\n", proof->count, plural(proof->count));
+    print_count("solved again: ", tally.solved, "");
+    if (tally.noted.losses + tally.noted_parts == 0)
+        return;
+    Message before = {0}, after = {0};
+    message_add(&before, "believed: the notes that %s already held, for ", visible(old_notes).text);
+    message_add(&after, ", with the rows of %zu part%s", tally.noted_parts,
+                plural(tally.noted_parts));
+    print_count(before.text, tally.noted, tally.noted_parts ? after.text : "");
+}
+
+void print_assumed_lines(const Proof *proof)
+{
+    size_t assumptions = 0;
     for (size_t i = 0; i < proof->count; i++) {
         const wm_claim *claim = &proof->claims[i];
         if (claim->kind != WM_CLAIM_LOST_BY_ASSUMPTION)
