@@ -8,8 +8,9 @@ if(WINMOVE_SYLVER)
 endif()
 target_include_directories(winmove PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-set_target_properties(winmove PROPERTIES VERSION ${PROJECT_VERSION}
-                      SOVERSION ${PROJECT_VERSION_MAJOR} POSITION_INDEPENDENT_CODE ON)
+# SOVERSION rises only when a program that was linked earlier would break.
+set_target_properties(winmove PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 2
+                      POSITION_INDEPENDENT_CODE ON)
 if(BUILD_SHARED_LIBS)
   target_compile_definitions(winmove PRIVATE WM_BUILDING_SHARED)
 endif()

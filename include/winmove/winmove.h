@@ -8,6 +8,6 @@
 #include <winmove/proof.h>
 #include <winmove/sylver.h>
 
-#define WM_VERSION "2.0.0"
+#define WM_VERSION "3.0.0"
 
 #endif

@@ -3,7 +3,7 @@
 . "$ROOT/tests/support/lib.sh"
 
 run 0 winmove --version
-has out 'winmove 2.'
+has out 'winmove 3.'
 run 0 winmove --help
 fits_80_columns out
 has out winmove-stress
