@@ -20,6 +20,7 @@ typedef struct {
     wm_number_solver *solver;
     uint64_t number;
     wm_number_set open;
+    const Listing *listing; /* of those numbers, in the order in which the solution got them */
     char wanted[ANSWER_SIZE + 1];
 } Checker;
 
@@ -61,7 +62,8 @@ static Message *reject(Checker *checker, VerdictKind kind, Place place, const ch
         check->case_number = checker->number;
         message_add(&check->where, "case %" PRIu64 " (open:%s", checker->number,
                     checker->open ? "" : " none");
-        message_add_set(&check->where, checker->open);
+        for (int i = 0; i < checker->listing->count; i++)
+            message_add(&check->where, " %d", checker->listing->numbers[i]);
         message_add(&check->where, ")");
         message_add(&check->ours, "\"%.*s\\n\"", (int)strcspn(wanted, "\n"), wanted);
     } else {
@@ -75,12 +77,28 @@ static Message *reject(Checker *checker, VerdictKind kind, Place place, const ch
     return &check->verdict.reason;
 }
 
+/* Skips spaces, and with `and_lines` line ends too, where the judge would trim them. */
+static void skip_trimmed(const Checker *checker, bool and_lines)
+{
+    for (int32_t next; checker->leeway & LEEWAY_TRIMMED &&
+                       ((next = text_peek(checker->output)) == ' ' || (and_lines && next == '\n'));
+         text_advance(checker->output))
+        checker->check->tidied = true;
+}
+
 static bool match_exactly(Checker *checker)
 {
     Text *output = checker->output;
     Place place = output->at;
     const char *line = checker->wanted;
     for (const char *at = line; *at; at++) {
+        if (*at == '\n')
+            skip_trimmed(checker, false);
+        if (checker->leeway & LEEWAY_TRIMMED && text_peek(output) == TEXT_END &&
+            !at[strspn(at, "\n")]) {
+            checker->check->tidied = true;
+            return true;
+        }
         const bool differs = text_peek(output) != *at;
         if (differs || (!(checker->leeway & LEEWAY_LINE_ENDS) && text_at_carriage_return(output))) {
             message_add(reject(checker, PRESENTATION_ERROR, place, line),
@@ -189,6 +207,7 @@ static void check_case(Checker *checker)
 static void check_end(Checker *checker)
 {
     Text *output = checker->output;
+    skip_trimmed(checker, true);
     if (checker->leeway & LEEWAY_SPACE)
         checker->check->tidied |= skip_separators(checker);
     for (; checker->leeway & LEEWAY_PASTED && text_peek(output) == '`'; skip_space(output)) {
@@ -239,8 +258,11 @@ void check_output(Cases *cases, Text *output, Leeway leeway, Check *check)
         text_fail_resource(output, "out of memory");
         return;
     }
-    Checker checker = {
-        .output = output, .check = check, .leeway = leeway, .solver = answers_solver(answers)};
+    Checker checker = {.output = output,
+                       .check = check,
+                       .leeway = leeway,
+                       .listing = &cases->listing,
+                       .solver = answers_solver(answers)};
     output->literal = true;
     const bool has_mark = text_peek(output) == UNICODE_BOM;
     if (!(leeway & LEEWAY_SAVED) && (has_mark || is_utf16(text_encoding(output)))) {

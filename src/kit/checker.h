@@ -10,7 +10,8 @@ enum {
     LEEWAY_LINE_ENDS = 1, /* CRLF or CR */
     LEEWAY_SPACE = 2,     /* only the words count */
     LEEWAY_SAVED = 4,     /* what an editor or a shell does to a file: UTF-16, a byte order mark */
-    LEEWAY_PASTED = 8     /* what comes off a web page: a title, a fence, other kinds of space */
+    LEEWAY_PASTED = 8,    /* what comes off a web page: a title, a fence, other kinds of space */
+    LEEWAY_TRIMMED = 16 /* spaces at a line's end; more or fewer blank lines at the output's end */
 };
 typedef unsigned Leeway;
 

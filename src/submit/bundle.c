@@ -3,6 +3,8 @@
 #include "base/cli/files.h"
 #include "submit/problems.h"
 
+#include <string.h>
+
 /* cmake/bundle.cmake makes these from the library's own sources. */
 static const char POJ1143[] = {
 #include "poj1143.inc"
@@ -23,11 +25,21 @@ static bool add_source(Buffer *piece, void *index)
     return false;
 }
 
+static void list_judges(const JudgeProblem *problem)
+{
+    Message names = {0};
+    for (const Judge *judge = JUDGES; judge->problem; judge++)
+        if (judge->problem == problem && judge->name)
+            message_add(&names, "%s%.*s", names.length ? ", " : "",
+                        (int)strcspn(judge->problem_names, ","), judge->problem_names);
+    printf("%-9s %s\n", problem->name, names.text);
+}
+
 static int run(const Arguments *arguments)
 {
     if (arguments->operand_count == 0 && !option_value(arguments, "-o")) {
         for (size_t i = 0; i < SUBMISSION_COUNT; i++)
-            printf("%-9s %s\n", PROBLEMS[i].name, PROBLEMS[i].judges);
+            list_judges(&PROBLEMS[i]);
         return STATUS_DONE;
     }
     const JudgeProblem *problem =

@@ -7,16 +7,28 @@
 
 const char *const GAME_NAMES[] = {"number", "cards"};
 
-const JudgeProblem PROBLEMS[] = {
-    {GAME_NUMBER, FORMAT_POJ, "poj1143", "POJ 1143, Baekjoon 6329", "BOJ 6329, PKU 1143"},
-    {GAME_NUMBER, FORMAT_SCENARIO, "zoj1039", "ZOJ 1039, UVa 1558", ""},
-    {GAME_CARDS, FORMAT_DETECT, "even-odd",
-     "GCPC 2024 E, Luogu P13720, Codeforces Gym 105394 E, Baekjoon 32481",
-     "cards, Even Odd Game, P13720, Gym 105394 E, CF 105394 E, 105394 E, BOJ 32481"},
-    {GAME_NUMBER, FORMAT_DETECT, "number", "", "Number Game"},
-};
+enum { POJ1143, ZOJ1039, EVEN_ODD, ANY_FORMAT };
 
-enum { PROBLEM_COUNT = sizeof PROBLEMS / sizeof PROBLEMS[0], MAX_NAMES = 32, MAX_LENGTH = 32 };
+const JudgeProblem PROBLEMS[] = {[POJ1143] = {GAME_NUMBER, FORMAT_POJ, "poj1143"},
+                                 [ZOJ1039] = {GAME_NUMBER, FORMAT_SCENARIO, "zoj1039"},
+                                 [EVEN_ODD] = {GAME_CARDS, FORMAT_DETECT, "even-odd"},
+                                 [ANY_FORMAT] = {GAME_NUMBER, FORMAT_DETECT, "number"}};
+
+const Judge JUDGES[] = {{&PROBLEMS[POJ1143], "POJ", "POJ 1143, PKU 1143", "C89 C++98", true},
+                        {&PROBLEMS[POJ1143], "Baekjoon", "Baekjoon 6329, BOJ 6329", "", true},
+                        {&PROBLEMS[ZOJ1039], "ZOJ", "ZOJ 1039", "C99", false},
+                        {&PROBLEMS[ZOJ1039], "UVa", "UVa 1558", "ANSI-C", false},
+                        {&PROBLEMS[EVEN_ODD], "GCPC", "GCPC 2024 E", "", false},
+                        {&PROBLEMS[EVEN_ODD], "Luogu", "Luogu P13720, P13720", "C99", false},
+                        {&PROBLEMS[EVEN_ODD], "Codeforces",
+                         "Codeforces Gym 105394 E, Gym 105394 E, CF 105394 E, 105394 E", "C11",
+                         false},
+                        {&PROBLEMS[EVEN_ODD], "Baekjoon", "Baekjoon 32481, BOJ 32481", "", false},
+                        {&PROBLEMS[EVEN_ODD], NULL, "even-odd, cards, Even Odd Game", "", false},
+                        {&PROBLEMS[ANY_FORMAT], NULL, "number, Number Game", "", false},
+                        {0}};
+
+enum { MAX_NAMES = 32, MAX_LENGTH = 32 };
 
 typedef struct {
     char text[MAX_LENGTH];
@@ -35,59 +47,49 @@ static PlainName plain_name(const char *name, size_t length)
 typedef struct {
     size_t count;
     PlainName plain[MAX_NAMES];
-    const JudgeProblem *problems[MAX_NAMES];
+    const Judge *judges[MAX_NAMES];
 } Names;
 
-static void add_names(Names *names, const JudgeProblem *problem, const char *list)
-{
-    for (size_t length; *list; list += length + (list[length] == ',')) {
-        length = strcspn(list, ",");
-        names->plain[names->count] = plain_name(list, length);
-        names->problems[names->count++] = problem;
-    }
-}
-
-/* If no problem has the name, `nearest` becomes the name that was probably meant, or stays empty.
- */
-static const JudgeProblem *find_problem(const char *word, PlainName *nearest)
+static Names list_names(void)
 {
     Names names = {0};
-    for (const JudgeProblem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++) {
-        add_names(&names, problem, problem->name);
-        add_names(&names, problem, problem->judges);
-        add_names(&names, problem, problem->short_names);
+    for (const Judge *judge = JUDGES; judge->problem; judge++) {
+        for (const char *name = judge->problem_names; *name; name += *name == ',') {
+            names.plain[names.count] = plain_name(name, strcspn(name, ","));
+            names.judges[names.count++] = judge;
+            name += strcspn(name, ",");
+        }
     }
-    const PlainName wanted = plain_name(word, strlen(word));
-    const char *choices[MAX_NAMES + 1] = {NULL};
-    for (size_t i = 0; i < names.count; i++) {
-        choices[i] = names.plain[i].text;
-        if (strcmp(choices[i], wanted.text) == 0)
-            return names.problems[i];
-    }
-    const char *meant = nearest_name(wanted.text, choices);
-    if (meant)
-        *nearest = plain_name(meant, strlen(meant));
-    return NULL;
+    return names;
 }
 
-bool is_problem_name(const char *word)
+const Judge *find_judge(const char *word)
 {
-    return find_problem(word, &(PlainName){""}) != NULL;
+    const Names names = list_names();
+    for (size_t i = 0; i < names.count; i++)
+        if (strcmp(names.plain[i].text, plain_name(word, strlen(word)).text) == 0)
+            return names.judges[i];
+    return NULL;
 }
 
 const JudgeProblem *parse_problem(const Arguments *arguments, const char *word)
 {
-    PlainName nearest = {""};
-    const JudgeProblem *problem = find_problem(word, &nearest);
-    if (!problem && *nearest.text)
-        usage_error(arguments, "unknown game or problem \"%s\"; did you mean %s?", word,
-                    nearest.text);
-    else if (!problem)
+    const Judge *judge = find_judge(word);
+    if (judge)
+        return judge->problem;
+    const Names names = list_names();
+    const char *choices[MAX_NAMES + 1] = {NULL};
+    for (size_t i = 0; i < names.count; i++)
+        choices[i] = names.plain[i].text;
+    const char *meant = nearest_name(plain_name(word, strlen(word)).text, choices);
+    if (meant)
+        usage_error(arguments, "unknown game or problem \"%s\"; did you mean %s?", word, meant);
+    else
         usage_error(arguments,
                     "unknown game or problem \"%s\": choose number, cards, or a name that "
                     "\"winmove bundle\" lists",
                     word);
-    return problem;
+    return NULL;
 }
 
 bool option_format(const Arguments *arguments, const JudgeProblem *problem, Format *format)

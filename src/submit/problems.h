@@ -12,21 +12,33 @@ extern const char *const GAME_NAMES[];
 
 typedef struct {
     GameKind game;
-    Format format;      /* FORMAT_DETECT for cards, and for the Number Game with no judge named */
-    const char *name;   /* ours, which is also that of its submission */
-    const char *judges; /* each judge's name for it, with ", " between */
-    const char *short_names; /* likewise, those that leave out or shorten the judge's name */
+    Format format;    /* FORMAT_DETECT for cards, and for the Number Game with no judge named */
+    const char *name; /* ours, which is also that of its submission */
 } JudgeProblem;
 
 /* The problems that have a submission come first. */
 enum { SUBMISSION_COUNT = 3 };
 extern const JudgeProblem PROBLEMS[];
 
+/* A judge of one problem, and what its users report of it. */
+typedef struct {
+    const JudgeProblem *problem;
+    const char *name;          /* NULL in the rows for our own names of a problem */
+    const char *problem_names; /* with ", " between; the first is the judge's own */
+    const char *dialects;      /* that it compiles, where known; see stress/languages.c */
+    bool trims_output; /* it accepts spaces at a line's end, and any blank lines at the output's end
+                        */
+} Judge;
+
+/* It ends with a row that has no problem. */
+extern const Judge JUDGES[];
+
+/* The row that has this name of a problem, or NULL. */
+const Judge *find_judge(const char *word);
+
 /* Takes any name of a problem or a game. Letter case, spaces, hyphens and underscores do not
- * count, so
- * "POJ-1143" is "poj1143". Prints why it returns NULL. */
+ * count, so "POJ-1143" is "poj1143". Prints why it returns NULL. */
 const JudgeProblem *parse_problem(const Arguments *arguments, const char *word);
-bool is_problem_name(const char *word);
 
 /* The problem's format, or else that of --format, or else FORMAT_DETECT. Prints why it returns
  * false, as when the two disagree. */
