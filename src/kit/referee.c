@@ -4,13 +4,20 @@
 
 /* How much a lost referee likes a card of `type`. The game is decided once no reset is left, and
  * mistakes are possible only when one or two are. So it works the resets down while other cards
- * remain, spares the last one, and best of all leaves a choice in which some card loses. */
+ * remain, spares the last one, and best of all leaves a choice in which some card loses.
+ *
+ * Some faults show only late in a long game. So while many cards are left it seldom strays from its
+ * best card, and after an odd start it saves the resets for the end. */
 static uint32_t room_to_err(const Deck *deck, wm_card_type type)
 {
+    enum { MANY_CARDS = 12 };
     const wm_cards_state after = wm_cards_play(deck->state, type);
-    if (after.left[WM_CARD_RESET] == 0)
+    const bool is_early = deck->size - deck->played > MANY_CARDS;
+    if (after.left[WM_CARD_RESET] == 0 || (is_early && type == WM_CARD_RESET && deck->start % 2))
         return 1;
-    return 20 + (type == WM_CARD_RESET ? 40U : 0U) + (deck_losing_cards(deck, after) ? 120U : 0U);
+    const uint32_t room =
+        20 + (type == WM_CARD_RESET ? 40U : 0U) + (deck_losing_cards(deck, after) ? 120U : 0U);
+    return is_early ? room * room * room : room;
 }
 
 Card referee_card(const Deck *deck, Random *random)

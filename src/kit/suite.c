@@ -142,6 +142,29 @@ static void visit_sizes(Suite *suite)
     }
 }
 
+/* One count is nearly as large as can be. It outgrows a narrow field of a key only if another count
+ * is not 0, and the fault shows only where a few resets leave room for a mistake. The referee plays
+ * differently after an odd start. */
+static void visit_lopsided_decks(Suite *suite)
+{
+    static const struct {
+        int keeps, flips, resets;
+        bool starts_odd;
+    } decks[] = {{1, 298, 1, false},   {298, 1, 1, true},    {1, 297, 1, true},
+                 {299, 0, 1, false},   {2, 296, 2, true},    {0, 298, 2, true},
+                 {294, 3, 3, false},   {293, 3, 3, true},    {41, 258, 1, false},
+                 {258, 41, 1, true},   {150, 148, 2, false}, {0, 172, 128, false},
+                 {171, 1, 128, false}, {1, 2, 297, false},   {2, 41, 257, true}};
+    for (size_t i = 0; i < sizeof decks / sizeof decks[0]; i++) {
+        const int keeps = decks[i].keeps;
+        Message what = {0};
+        message_add(&what, "keep%d-flip%d-reset%d", keeps, decks[i].flips, decks[i].resets);
+        offer_deck(suite, what.text,
+                   (int[]){decks[i].flips, keeps - keeps / 2, keeps / 2, decks[i].resets},
+                   (Operands)(i % 2), decks[i].starts_odd);
+    }
+}
+
 static void visit_decks(Suite *suite)
 {
     static const char *const kinds[] = {"all-flips", "all-plus-even", "all-times-odd",
@@ -158,6 +181,7 @@ static void visit_decks(Suite *suite)
         offer_deck(suite, "twins-no-reset", (int[]){150, 0, 150, 0}, FROM_LEAST, odd);
         offer_deck(suite, "twins", (int[]){75, 75, 75, 75}, FROM_LARGEST, odd);
     }
+    visit_lopsided_decks(suite);
 }
 
 bool suite_visit(GameKind game, Format format, uint64_t seed, SuiteVisitor visitor, void *context)

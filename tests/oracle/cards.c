@@ -21,3 +21,24 @@ bool oracle_cards_first_mover_wins(const OracleDeck *deck, unsigned used, int64_
             return first_movers_turn;
     return !first_movers_turn;
 }
+
+bool oracle_counts_first_mover_wins(OracleCounts state)
+{
+    enum { UNKNOWN, WINS, LOSES, SIZE = 301 };
+    static uint8_t memo[SIZE][SIZE][SIZE][2][2]; /* of which only the pages in use take memory */
+    if (state.keeps + state.flips + state.resets == 0)
+        return state.is_odd;
+    const bool turn = state.is_first_movers_turn;
+    uint8_t *known = &memo[state.resets][state.keeps][state.flips][state.is_odd][turn];
+    const OracleCounts after[] = {
+        {state.keeps, state.flips, state.resets - 1, false, !turn},
+        {state.keeps, state.flips - 1, state.resets, !state.is_odd, !turn},
+        {state.keeps - 1, state.flips, state.resets, state.is_odd, !turn}};
+    for (int i = 0; i < 3 && *known == UNKNOWN; i++)
+        if (after[i].keeps >= 0 && after[i].flips >= 0 && after[i].resets >= 0 &&
+            oracle_counts_first_mover_wins(after[i]) == turn)
+            *known = turn ? WINS : LOSES;
+    if (*known == UNKNOWN)
+        *known = turn ? LOSES : WINS;
+    return *known == WINS;
+}

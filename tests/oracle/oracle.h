@@ -55,4 +55,13 @@ int64_t oracle_cards_apply(const OracleDeck *deck, int card, int64_t value);
 /* Bit i of `used` is set once card i has been played. */
 bool oracle_cards_first_mover_wins(const OracleDeck *deck, unsigned used, int64_t value);
 
+/* The same game on the counts of the cards that keep the parity, flip it and make it even. There
+ * may be 300 in all. */
+typedef struct {
+    int keeps, flips, resets;
+    bool is_odd, is_first_movers_turn;
+} OracleCounts;
+
+bool oracle_counts_first_mover_wins(OracleCounts state);
+
 #endif
