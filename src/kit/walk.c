@@ -9,6 +9,7 @@
 typedef struct {
     Paths *entries;
     const char *folder;
+    bool with_hidden;
 } Lister;
 
 static void add_entry(const char *name, void *context)
@@ -19,7 +20,8 @@ static void add_entry(const char *name, void *context)
     buffer_add_string(&path, *file_name(lister->folder) ? "/" : "");
     if (!buffer_add_string(&path, name))
         lister->entries->pointers.failed = true;
-    else if (name[0] != '.')
+    else if (name[0] != '.' ||
+             (lister->with_hidden && strcmp(name, ".") != 0 && strcmp(name, "..") != 0))
         paths_add(lister->entries, path.bytes);
     buffer_free(&path);
 }
@@ -29,13 +31,23 @@ static int compare_paths(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-bool list_folder(Paths *entries, const char *folder)
+static bool list_in_order(Lister lister)
 {
-    const bool is_listed =
-        os_list_folder(*folder ? folder : ".", add_entry, &(Lister){entries, folder});
+    Paths *entries = lister.entries;
+    const bool is_listed = os_list_folder(*lister.folder ? lister.folder : ".", add_entry, &lister);
     if (paths_count(entries) > 0)
         qsort(entries->pointers.bytes, paths_count(entries), sizeof(char *), compare_paths);
     return is_listed;
+}
+
+bool list_folder(Paths *entries, const char *folder)
+{
+    return list_in_order((Lister){entries, folder, false});
+}
+
+bool list_folder_with_hidden(Paths *entries, const char *folder)
+{
+    return list_in_order((Lister){entries, folder, true});
 }
 
 static void free_entries(Walk *walk, Paths *entries)

@@ -26,5 +26,6 @@ PathSet walk_end(Walk *walk);
 /* Adds the path of each entry that is not hidden, in order. `folder` may be empty, for the current
  * one. Returns false if it cannot be read. */
 bool list_folder(Paths *entries, const char *folder);
+bool list_folder_with_hidden(Paths *entries, const char *folder);
 
 #endif

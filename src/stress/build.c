@@ -2,57 +2,22 @@
 
 #include "base/os/os.h"
 #include "base/text/complain.h"
-#include "stress/java.h"
-#include "stress/languages.h"
 #include "stress/programs.h"
 #include "stress/quote.h"
 
 #include <errno.h>
-#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SOURCE = 16 << 20, COMPILER_SECONDS = 30 };
+enum { MAX_SOURCE = 16 << 20 };
 
 #define SANITIZER_FLAGS                                                                            \
     "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 
-/* What the marks in a language's commands stand for. */
-typedef struct {
-    const char *compiler;
-    Message source, program, main_class, stack;
-} Names;
-
-static void add_words(Paths *command, const char *words, const Names *names)
-{
-    while (*words) {
-        const int length = (int)strcspn(words, " "), plain = (int)strcspn(words, " %");
-        const char mark = (char)(plain < length ? words[plain + 1] : 0);
-        Message word = {0};
-        message_add(&word, "%.*s%s", plain, words,
-                    mark == 'c'   ? names->compiler
-                    : mark == 's' ? names->source.text
-                    : mark == 'p' ? names->program.text
-                    : mark == 'm' ? names->main_class.text
-                    : mark == 'k' ? names->stack.text
-                                  : "");
-        paths_add(command, word.text);
-        words += length + (words[length] == ' ');
-    }
-}
-
-static const char *find_compiler(const Language *language, const char *path, Trial *trial)
-{
-    char found[PROCESS_PATH_SIZE];
-    for (const char *const *name = language->compilers; *name; name++)
-        if (process_find_program(*name, found))
-            return *name;
-    Message *verdict = conclude(trial, TRIAL_CANNOT_RUN);
-    message_add(verdict, "%s is %s, which needs", visible(path).text, language->name);
-    for (const char *const *name = language->compilers; *name; name++)
-        message_add(verdict, "%s %s", name == language->compilers ? "" : " or", *name);
-    message_add(verdict, " on the PATH");
-    return NULL;
-}
+/* Less those that right contest code often has. */
+#define WARNING_FLAGS                                                                              \
+    "-Wall -Wno-unused -Wno-unused-result -Wno-sign-compare -Wno-misleading-indentation "          \
+    "-Wno-char-subscripts -Wno-deprecated-declarations -Wno-parentheses -Wno-write-strings"
 
 static bool read_source(const char *path, Buffer *source, Trial *trial)
 {
@@ -76,141 +41,167 @@ static bool read_source(const char *path, Buffer *source, Trial *trial)
 }
 
 /* A byte order mark is left out, since javac refuses it. */
-static bool place_source(const Buffer *source, const char *folder, const char *name)
+static bool place_source(const Compilation *plan, const char *text, Trial *trial)
 {
-    const size_t mark = source->size >= 3 && memcmp(source->bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     Message path = {0};
-    message_add(&path, "%s/%s", folder, name);
-    FILE *file = os_create(path.text, NULL);
-    if (!file)
-        return false;
+    message_add(&path, "%s/%s", plan->folder, plan->source.text);
+    FILE *file = os_open(path.text, "wb");
     const bool is_written =
-        fwrite(source->bytes + mark, 1, source->size - mark, file) == source->size - mark;
-    return fclose(file) == 0 && is_written;
-}
-
-static void choose_names(Names *names, const Language *language, const Buffer *source,
-                         uint64_t stack)
-{
-    /* Java takes seconds to fill a larger stack, so an endless recursion would look like a slow
-     * run. */
-    const uint64_t java_least = 1 << 20, java_most = 64 << 20;
-    message_add(&names->program, "main%s", PROCESS_NATIVE.extension);
-    if (language->family == FAMILY_JAVA) {
-        const JavaNames java = find_java_names(source->bytes);
-        names->source = java.file;
-        names->main_class = java.main_class;
-        message_add(&names->stack, "%" PRIu64 "k",
-                    (stack < java_least  ? java_least
-                     : stack > java_most ? java_most
-                                         : stack) >>
-                        10);
-    } else {
-        message_add(&names->source, "main");
-    }
-    message_add(&names->source, "%s", language->extensions[0]);
-}
-
-static void judge_compiler(const Run *run, const char *compiler, Trial *trial)
-{
-    const Ending ending = run->ending;
-    if (run->halt == HALT_REQUESTED)
-        conclude(trial, TRIAL_STOPPED);
-    else if (ending.kind != ENDING_EXITED && ending.kind != ENDING_CRASHED)
-        message_add(conclude(trial, TRIAL_CANNOT_RUN), "cannot run %s", compiler);
-    else if (run->halt != HALT_NONE)
-        message_add(conclude(trial, TRIAL_COMPILE_ERROR), "%s took too much %s", compiler,
-                    run->halt == HALT_MEMORY                            ? "memory"
-                    : run->halt == HALT_SLOW || run->halt == HALT_STUCK ? "time"
-                                                                        : "output");
-    else if (ending.kind == ENDING_CRASHED || ending.code != 0)
-        message_add(conclude(trial, TRIAL_COMPILE_ERROR), "%s refused the file", compiler);
-}
-
-/* Free Pascal prints its errors on stdout, so both streams go to one excerpt. */
-static void compile(char *const *command, const char *folder, Trial *trial)
-{
-    Run run = {.cpu_limit = COMPILER_SECONDS,
-               .output_limit = ERRORS_LIMIT,
-               .memory_limit = UINT64_C(2) << 30};
-    FILE *no_input = scratch_file();
-    if (no_input && run_start(&run, &(Launch){command, no_input, folder, 0})) {
-        unsigned char bytes[1 << 12];
-        for (size_t count; (count = run_read(&run, bytes, sizeof bytes)) > 0;)
-            excerpt_add(&run.errors, (const char *)bytes, count);
-        run_finish(&run);
-        judge_compiler(&run, command[0], trial);
-        trial->errors = run.errors;
-    } else {
+        file && fputs(text + (strncmp(text, "\xEF\xBB\xBF", 3) ? 0 : 3), file) != EOF;
+    if (!file || fclose(file) != 0 || !is_written)
         out_of_resources(trial);
-    }
-    if (no_input)
-        fclose(no_input);
+    return trial->kind == TRIAL_PASSED;
 }
 
-static void show_command(const char *path, char *const *command)
+static void report_missing_compiler(const Language *language, const char *path, Trial *trial)
 {
+    Message *verdict = conclude(trial, TRIAL_CANNOT_RUN);
+    message_add(verdict, "%s is %s, which needs", visible(path).text, language->name);
+    for (const char *const *name = language->compilers; *name; name++)
+        message_add(verdict, "%s %s", name == language->compilers ? "" : " or", *name);
+    message_add(verdict, " on the PATH");
+}
+
+/* Warnings are off, so that a compiler's first lines are its first error. */
+static const char *usual_flags(const Build *build)
+{
+    if (build->plan.dialect->needs_warnings)
+        return build->sanitizes ? SANITIZER_FLAGS : "";
+    return build->sanitizes ? "-w " SANITIZER_FLAGS : "-w";
+}
+
+static void show_command(const Build *build, const char *path)
+{
+    Paths command = compiler_command(&build->plan, usual_flags(build));
     complain("building %s:", visible(path).text);
-    for (; *command; command++)
-        print_word(stderr, *command);
+    for (size_t i = 0; i < paths_count(&command); i++)
+        print_word(stderr, paths_at(&command, i));
     complain("\n");
-}
-
-static void run_compiler(const Language *language, const Names *names, const char *path,
-                         bool sanitizes, const Solution *solution, Trial *trial)
-{
-    Paths command = {0};
-    add_words(&command, language->build, names);
-    if (language->family == FAMILY_C && sanitizes)
-        add_words(&command, SANITIZER_FLAGS, names);
-    if (language->family == FAMILY_C && PROCESS_NATIVE.stack_flag) {
-        Message flag = {0};
-        message_add(&flag, "%s%" PRIu64, PROCESS_NATIVE.stack_flag, stack_size(solution));
-        paths_add(&command, flag.text);
-    }
-    if (paths_as_command(&command)) {
-        show_command(path, paths_array(&command));
-        compile(paths_array(&command), solution->folder, trial);
-    } else {
-        out_of_resources(trial);
-    }
     paths_free(&command);
 }
 
-/* Windows would look for the program in our own folder, so it gets its whole path. */
-static void set_command(Build *build, const Language *language, Names *names, Solution *solution,
-                        Trial *trial)
+static void note_refusal(Build *build, const Dialect *first, const Excerpt *errors)
 {
-    names->program.length = 0;
-    message_add(&names->program, "%s/main%s", solution->folder, PROCESS_NATIVE.extension);
-    add_words(&build->command, language->run, names);
+    const Mark mark = errors->mark_counts[MARK_ERROR] && build->plan.dialect != first
+                          ? MARK_ERROR
+                          : MARK_NEWER_FEATURE;
+    if (build->plan.dialect == first && errors->mark_counts[mark] == 0)
+        return;
+    message_add(&build->note, "%s may refuse this source, since it is not %s: %s",
+                names_dialect(build->judge->dialects, first) ? build->judge->name : "a judge",
+                first->name, excerpt_marked(errors, mark).text);
+}
+
+/* A compiler that lacks the dialect stops at one error, before it reads the source. That fits
+ * worst.
+ */
+static uint64_t count_errors(const Build *build, const Trial *trial)
+{
+    return excerpt_has_error(&trial->errors, (const char *[]){build->plan.source.text, NULL})
+               ? trial->errors.mark_counts[MARK_ERROR]
+               : UINT64_MAX;
+}
+
+/* Takes the first dialect that compiles, or else the one with the fewest errors. */
+static void choose_dialect(Build *build, const char *path, Trial *best)
+{
+    const Dialect *dialects[MAX_DIALECTS], *chosen;
+    const size_t count = list_dialects(build->plan.language, build->judge->dialects, dialects);
+    build->plan.dialect = chosen = dialects[0];
+    show_command(build, path);
+    bool goes_on = compile(&build->plan, usual_flags(build), best);
+    const Excerpt first_errors = best->errors;
+    for (size_t i = 1; goes_on && i < count && best->kind == TRIAL_COMPILE_ERROR; i++) {
+        Trial trial;
+        build->plan.dialect = dialects[i];
+        goes_on = compile(&build->plan, usual_flags(build), &trial);
+        if (trial.kind != TRIAL_COMPILE_ERROR ||
+            count_errors(build, &trial) < count_errors(build, best)) {
+            *best = trial;
+            chosen = dialects[i];
+        }
+    }
+    build->plan.dialect = chosen;
+    if (chosen != dialects[0])
+        show_command(build, path);
+    if (best->kind == TRIAL_PASSED)
+        note_refusal(build, dialects[0], &first_errors);
+}
+
+/* A compile error is the solution's only if the compiler can build an empty program. */
+static void confirm_compile_error(const Build *build, Trial *trial)
+{
+    Trial control = {0};
+    if (place_source(&build->plan, build->plan.language->empty_program, &control))
+        compile(&build->plan, usual_flags(build), &control);
+    if (control.kind == TRIAL_COMPILE_ERROR) {
+        *trial = (Trial){0};
+        message_add(conclude(trial, TRIAL_BROKEN), "%s fails here even on an empty program: %s",
+                    build->plan.compiler, excerpt_cause(&control.errors).text);
+    } else if (control.kind != TRIAL_PASSED) {
+        *trial = control;
+    }
+}
+
+bool give_own_folder(Build *build, Solution *solution, Trial *trial)
+{
+    build->folder = scratch_folder_new();
+    solution->folder = build->folder ? scratch_folder_path(build->folder) : NULL;
+    if (!solution->folder)
+        out_of_resources(trial);
+    return solution->folder != NULL;
+}
+
+static bool set_command(Build *build, Solution *solution, Trial *trial)
+{
     solution->command = paths_as_command(&build->command);
     if (!solution->command)
         out_of_resources(trial);
+    return trial->kind == TRIAL_PASSED;
 }
 
-bool build_source(Build *build, const char *path, bool sanitizes, Solution *solution, Trial *trial)
+/* No judge minds a leak. A frame's place comes first, since a long line is cut. Go needs a cache,
+ * which it would look for in the home folder. */
+static void set_environment(const Build *build)
 {
-    const Language *language = language_of(path);
+    process_set_default("ASAN_OPTIONS",
+                        "detect_leaks=0:handle_abort=1:stack_trace_format='    #%n %S %f'");
+    const char *home = getenv("HOME");
+    if (!(home && os_exists(home)) && !getenv("LocalAppData"))
+        process_set_default("GOCACHE", build->plan.folder);
+}
+
+bool build_source(Build *build, Solution *solution, Trial *trial)
+{
+    const Language *language = language_of(solution->name);
     Buffer source = {0};
-    Names names = {0};
-    *trial = (Trial){0};
-    if (read_source(path, &source, trial) &&
-        (names.compiler = find_compiler(language, path, trial))) {
-        choose_names(&names, language, &source, stack_size(solution));
-        build->folder = scratch_folder_new();
-        solution->folder = build->folder ? scratch_folder_path(build->folder) : NULL;
-        if (solution->folder && place_source(&source, solution->folder, names.source.text))
-            run_compiler(language, &names, path, sanitizes, solution, trial);
-        else
-            out_of_resources(trial);
+    if (read_source(solution->name, &source, trial) && give_own_folder(build, solution, trial) &&
+        !plan_compilation(&build->plan, language, source.bytes, solution->folder,
+                          stack_size(solution)))
+        report_missing_compiler(language, solution->name, trial);
+    if (trial->kind == TRIAL_PASSED && place_source(&build->plan, source.bytes, trial)) {
+        set_environment(build);
+        choose_dialect(build, solution->name, trial);
+        if (trial->kind == TRIAL_COMPILE_ERROR)
+            confirm_compile_error(build, trial);
     }
     buffer_free(&source);
-    if (trial->kind == TRIAL_PASSED)
-        set_command(build, language, &names, solution, trial);
-    if (sanitizes) /* No judge minds a leak. */
-        process_set_default("ASAN_OPTIONS", "detect_leaks=0");
-    return trial->kind == TRIAL_PASSED;
+    if (trial->kind != TRIAL_PASSED)
+        return false;
+    build->command = solution_command(&build->plan);
+    return set_command(build, solution, trial);
+}
+
+bool rebuild_to_find_faults(const Build *build, Message *warning)
+{
+    Trial trial;
+    Message flags = {0};
+    message_add(&flags, "-Og " WARNING_FLAGS " " SANITIZER_FLAGS "%s",
+                build->plan.dialect->needs_warnings ? " -Wno-c++11-compat -Wno-c++11-extensions"
+                                                    : "");
+    compile(&build->plan, flags.text, &trial);
+    *warning = excerpt_marked(&trial.errors, MARK_WARNING);
+    return trial.kind == TRIAL_PASSED;
 }
 
 /* The copy has the file's permissions. */
@@ -227,28 +218,17 @@ static bool copy_file(const char *from, const char *to)
 
 /* Many a script starts by going to its own folder, so it runs as a copy. A compiled program stays
  * beside any libraries that it needs. */
-bool isolate_program(Build *build, const char *path, Solution *solution, Trial *trial)
+bool isolate_program(Build *build, Solution *solution, Trial *trial)
 {
+    if (!give_own_folder(build, solution, trial))
+        return false;
+    const char *path = solution->name;
     char program[PROCESS_PATH_SIZE];
-    build->folder = scratch_folder_new();
-    bool is_ready = build->folder && process_whole_path(path, program);
-    if (is_ready) {
-        const char *scratch = scratch_folder_path(build->folder);
-        message_add(&build->empty_folder, "%s/empty", scratch);
-        os_make_folder(build->empty_folder.text);
-        if (is_script(path)) {
-            snprintf(program, sizeof program, "%s/script", scratch);
-            os_make_folder(program);
-            snprintf(program, sizeof program, "%s/script/%s", scratch, file_name(path));
-            is_ready = copy_file(path, program);
-        }
-        paths_add(&build->command, program);
-    }
-    solution->folder = build->empty_folder.text;
-    solution->command = paths_as_command(&build->command);
-    if (!is_ready || !solution->command)
+    snprintf(program, sizeof program, "%s/%s", solution->folder, file_name(path));
+    if (!(is_script(path) ? copy_file(path, program) : process_whole_path(path, program)))
         out_of_resources(trial);
-    return trial->kind == TRIAL_PASSED;
+    paths_add(&build->command, program);
+    return set_command(build, solution, trial);
 }
 
 void build_free(Build *build)

@@ -14,6 +14,8 @@
 typedef struct {
     const Campaign *campaign;
     Outcome *outcome;
+    Worker workers[MAX_WORKERS];
+    size_t worker_count;
     unsigned suite_size, suite_done;
     bool line_is_open; /* the progress line on a terminal */
 } Stage;
@@ -39,10 +41,31 @@ static void show_progress(Stage *stage, uint64_t step, const char *detail)
         complain("%s\n", line.text);
 }
 
-/* Returns whether the solution passed. */
-static bool attempt(const Campaign *campaign, const Test *test, Outcome *outcome)
+/* Every worker goes through the same tests as we do, and runs those that are its share. We take
+ * their trials in order, and run a test ourselves if its worker has failed. */
+static void run_test(Stage *stage, const Test *test)
 {
-    try_solution(&campaign->solution, test, outcome->seed, &outcome->trial);
+    const Campaign *campaign = stage->campaign;
+    Trial *trial = &stage->outcome->trial;
+    const uint64_t number = stage->outcome->passed;
+    if (campaign->share_count && number % campaign->share_count != campaign->share)
+        return;
+    Worker *worker = &stage->workers[stage->worker_count ? number % stage->worker_count : 0];
+    while (worker->process)
+        if (worker_receive(worker, trial, sizeof *trial))
+            return;
+    try_solution(&campaign->solution, test, stage->outcome->seed, trial);
+    if (campaign->share_count &&
+        (fwrite(trial, sizeof *trial, 1, stdout) != 1 || fflush(stdout) != 0))
+        out_of_resources(trial);
+}
+
+/* Returns whether the solution passed. */
+static bool attempt(Stage *stage, const Test *test)
+{
+    Outcome *outcome = stage->outcome;
+    run_test(stage, test);
+    outcome->was_trimmed |= outcome->trial.was_trimmed;
     const Usage usage = outcome->trial.usage;
     if (usage.cpu_seconds > outcome->most.cpu_seconds)
         outcome->most.cpu_seconds = usage.cpu_seconds;
@@ -56,24 +79,23 @@ static bool attempt(const Campaign *campaign, const Test *test, Outcome *outcome
     return true;
 }
 
-static bool attempt_and_free(const Campaign *campaign, Test test, Outcome *outcome)
+static bool attempt_and_free(Stage *stage, Test test)
 {
-    const bool passed = attempt(campaign, &test, outcome);
+    const bool passed = attempt(stage, &test);
     test_free(&test);
     return passed;
 }
 
 /* Nearly every bug shows in a small position, which even a slow solution answers at once. These
  * rungs reach to 5 and to 9 open numbers. */
-static bool warm_up(const Campaign *campaign, Format format, Outcome *outcome)
+static bool warm_up(Stage *stage, Format format)
 {
     static const size_t heights[] = {1, 48, 476};
     Ladder ladder;
     make_ladder(&ladder, format);
     bool passed = true;
     for (size_t i = 0; passed && i < sizeof heights / sizeof heights[0]; i++)
-        passed =
-            attempt_and_free(campaign, ladder_test(&ladder, 0, heights[i], LADDER_PLAIN), outcome);
+        passed = attempt_and_free(stage, ladder_test(&ladder, 0, heights[i], LADDER_PLAIN));
     return passed;
 }
 
@@ -91,7 +113,7 @@ static bool attempt_suite_test(const char *name, const Test *test, void *context
     Message detail = {0};
     message_add(&detail, ": test %u of %u in the suite", ++stage->suite_done, stage->suite_size);
     show_progress(stage, stage->suite_done, detail.text);
-    const bool passed = attempt(stage->campaign, test, stage->outcome);
+    const bool passed = attempt(stage, test);
     if (!passed)
         message_add(&stage->outcome->suite_test, "%s", name);
     return passed;
@@ -121,50 +143,53 @@ static Test generate(const Campaign *campaign, const Positions *positions, Forma
     return test;
 }
 
-static void run_rounds(const Campaign *campaign, Outcome *outcome)
+static void run_rounds(Stage *stage)
 {
+    const Campaign *campaign = stage->campaign;
+    Outcome *outcome = stage->outcome;
     const GameKind game = campaign->game;
     const Format format = campaign->format == FORMAT_DETECT ? FORMAT_POJ : campaign->format;
     Positions positions;
     list_positions(&positions, format);
-    Stage stage = {.campaign = campaign, .outcome = outcome};
-    suite_visit(game, format, PLAIN_SUITE, count_suite_test, &stage);
+    suite_visit(game, format, PLAIN_SUITE, count_suite_test, stage);
     bool passed = true;
     for (uint64_t round = 1; round <= campaign->rounds && passed; round++) {
         outcome->seed = campaign->seed + round - 1;
         outcome->title.length = 0;
         message_add(&outcome->title, "round %" PRIu64, round);
-        show_progress(&stage, round - 1, "");
+        show_progress(stage, round - 1, "");
         if (round == 1)
-            passed = (game == GAME_CARDS || warm_up(campaign, format, outcome)) &&
-                     suite_visit(game, format, PLAIN_SUITE, attempt_suite_test, &stage);
+            passed = (game == GAME_CARDS || warm_up(stage, format)) &&
+                     suite_visit(game, format, PLAIN_SUITE, attempt_suite_test, stage);
         const bool is_last = round == campaign->rounds;
         if (passed)
             passed = attempt_and_free(
-                campaign, generate(campaign, &positions, format, outcome->seed, is_last), outcome);
+                stage, generate(campaign, &positions, format, outcome->seed, is_last));
     }
-    end_progress(&stage);
+    end_progress(stage);
 }
 
-static bool attempt_input(const Campaign *campaign, const char *path, const Test *test,
-                          Outcome *outcome)
+static bool attempt_input(Stage *stage, const char *path, const Test *test)
 {
+    const Campaign *campaign = stage->campaign;
+    Outcome *outcome = stage->outcome;
     outcome->origin = path;
     outcome->title = visible(path);
     for (uint64_t game = 0; game < (test->game == GAME_CARDS ? GAMES_A_DECK : 1); game++) {
         outcome->seed = campaign->seed + game;
-        if (!attempt(campaign, test, outcome))
+        if (!attempt(stage, test))
             return false;
     }
-    if (!campaign->is_in_class)
+    if (!campaign->is_in_class && !campaign->share_count)
         printf("ok   %s\n", outcome->title.text);
     fflush(stdout);
     return true;
 }
 
 /* A solution reads one format. Unless the user names it, that is POJ's if any input has it. */
-static Status run_inputs(const Campaign *campaign, Outcome *outcome)
+static Status run_inputs(Stage *stage)
 {
+    const Campaign *campaign = stage->campaign;
     const Paths *inputs = &campaign->inputs;
     const size_t count = paths_count(inputs);
     Test *tests = calloc(count, sizeof *tests);
@@ -181,17 +206,39 @@ static Status run_inputs(const Campaign *campaign, Outcome *outcome)
     bool goes_on = status == STATUS_DONE;
     for (size_t i = 0; i < count; i++) {
         convert_input(&tests[i], format);
-        goes_on = goes_on && attempt_input(campaign, paths_at(inputs, i), &tests[i], outcome);
+        goes_on = goes_on && attempt_input(stage, paths_at(inputs, i), &tests[i]);
         test_free(&tests[i]);
     }
     free(tests);
     return status;
 }
 
+/* A command may keep files where the user is, and a class has filled the cores already. */
+static void start_workers(Stage *stage)
+{
+    const Campaign *campaign = stage->campaign;
+    bool shares = campaign->build.plan.language && !campaign->is_in_class && worker_count() > 1;
+    for (size_t i = 0; i < paths_count(&campaign->inputs); i++)
+        shares &= can_be_read_again(paths_at(&campaign->inputs, i));
+    stage->worker_count = shares ? worker_count() : 0;
+    for (size_t i = 0; i < stage->worker_count; i++) {
+        Message task = {0};
+        message_add(&task, SHARE_OPTION "=%zu/%zu", i, stage->worker_count);
+        worker_start(&stage->workers[i], &campaign->briefing, task.text,
+                     campaign->solution.command);
+    }
+}
+
 Status run_campaign(const Campaign *campaign, Outcome *outcome)
 {
+    Stage stage = {campaign, .outcome = outcome};
+    Status status = STATUS_DONE;
+    start_workers(&stage);
     if (paths_count(&campaign->inputs) > 0)
-        return run_inputs(campaign, outcome);
-    run_rounds(campaign, outcome);
-    return STATUS_DONE;
+        status = run_inputs(&stage);
+    else
+        run_rounds(&stage);
+    for (size_t i = 0; i < stage.worker_count; i++)
+        worker_stop(&stage.workers[i]);
+    return status;
 }

@@ -1,5 +1,4 @@
-/* Judges many solutions. Each gets a winmove-stress of its own, which prints only a Row. So they
- * use every core, and whatever one of them does, the others go on. */
+/* Judges many solutions. Each gets a worker of its own. */
 #ifndef STRESS_CLASS_H
 #define STRESS_CLASS_H
 

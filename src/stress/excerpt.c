@@ -36,15 +36,32 @@ static bool opens_crash_report(const ExcerptLine *line)
     return has_any(line, openings);
 }
 
+static void mark_line(Excerpt *excerpt, const ExcerptLine *line)
+{
+    static const char *const signs[MARKS][6] = {
+        [MARK_ERROR] = {"error: ", "error[", "Error: ", "Fatal: ", "undefined reference"},
+        [MARK_WARNING] = {": warning: "},
+        [MARK_NEWER_FEATURE] = {"only available with", "++11 extension"},
+        [MARK_OWN_SOURCE] = {"main.c:", "main.cpp:"}};
+    for (Mark mark = MARK_ERROR; mark < MARKS; mark++)
+        if ((mark != MARK_OWN_SOURCE || excerpt->has_sanitizer_report) &&
+            has_any(line, signs[mark]) && excerpt->mark_counts[mark]++ == 0)
+            excerpt->marked[mark] = *line;
+}
+
 static void end_line(Excerpt *excerpt)
 {
     ExcerptLine *line = &excerpt->unfinished;
     const size_t kept = line->length < EXCERPT_LINE_SIZE ? line->length : EXCERPT_LINE_SIZE - 1;
     line->text[kept] = '\0';
     const bool is_sanitizer = !excerpt->has_sanitizer_report && opens_sanitizer_report(line);
-    if (is_sanitizer || (!excerpt->has_report && opens_crash_report(line))) {
+    const bool had_only_warnings =
+        excerpt->mark_counts[MARK_WARNING] && !excerpt->mark_counts[MARK_ERROR];
+    excerpt->has_sanitizer_report |= is_sanitizer;
+    mark_line(excerpt, line);
+    const bool ends_warnings = had_only_warnings && excerpt->mark_counts[MARK_ERROR];
+    if (is_sanitizer || (!excerpt->has_report && (ends_warnings || opens_crash_report(line)))) {
         excerpt->has_report = true;
-        excerpt->has_sanitizer_report = is_sanitizer;
         excerpt->dropped += excerpt->count;
         excerpt->count = 0;
     }
@@ -137,4 +154,14 @@ Message excerpt_cause(const Excerpt *excerpt)
         if (excerpt->has_report || has_any(&excerpt->first[i], faults))
             return plain_text(&excerpt->first[i]);
     return plain_text(line_at(excerpt, excerpt->count - 1));
+}
+
+Message excerpt_marked(const Excerpt *excerpt, Mark mark)
+{
+    return plain_text(&excerpt->marked[mark]);
+}
+
+bool excerpt_has_error(const Excerpt *excerpt, const char *const *phrases)
+{
+    return has_any(&excerpt->marked[MARK_ERROR], phrases);
 }

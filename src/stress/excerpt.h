@@ -12,15 +12,26 @@ typedef struct {
     char text[EXCERPT_LINE_SIZE];
 } ExcerptLine;
 
+/* Kinds of line that are worth finding wherever they stand. */
+typedef enum {
+    MARK_ERROR,
+    MARK_WARNING,
+    MARK_NEWER_FEATURE, /* a warning that the dialect lacks what the source uses */
+    MARK_OWN_SOURCE,    /* a line of a sanitizer's report that names the solution's source */
+    MARKS
+} Mark;
+
 /* Start one as {0}. */
 typedef struct {
-    bool has_report;           /* of a crash; the lines before it are dropped */
+    bool has_report; /* of a crash, or an error after warnings; the lines before it are dropped */
     bool has_sanitizer_report; /* which a program may survive */
     uint64_t dropped;
     uint64_t count; /* of the lines after those dropped */
     ExcerptLine first[FIRST_LINES];
     ExcerptLine last[LAST_LINES]; /* a ring */
     ExcerptLine unfinished;
+    uint64_t mark_counts[MARKS];
+    ExcerptLine marked[MARKS]; /* the first of each kind */
 } Excerpt;
 
 void excerpt_add(Excerpt *excerpt, const char *bytes, size_t size);
@@ -33,5 +44,11 @@ void excerpt_print(const Excerpt *excerpt, const char *label);
 
 /* The one line that most likely has the cause, made safe in the same way. It may be empty. */
 Message excerpt_cause(const Excerpt *excerpt);
+
+/* The first line of that kind, likewise. It may be empty. */
+Message excerpt_marked(const Excerpt *excerpt, Mark mark);
+
+/* Whether the first error has one of the phrases, which end with NULL. */
+bool excerpt_has_error(const Excerpt *excerpt, const char *const *phrases);
 
 #endif

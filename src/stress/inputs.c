@@ -1,5 +1,6 @@
 #include "stress/inputs.h"
 
+#include "base/os/os.h"
 #include "base/text/complain.h"
 #include "cards/protocol.h"
 #include "kit/samples.h"
@@ -37,6 +38,11 @@ bool find_inputs(Paths *inputs, const char *const *operands, size_t count, GameK
             paths_add(inputs, file->path);
     samples_free(&samples);
     return fits && !inputs->pointers.failed;
+}
+
+bool can_be_read_again(const char *path)
+{
+    return strcmp(path, "-") != 0 && !os_is_pipe(path) && !os_is_standard_stream(path);
 }
 
 /* A file may have either format, whichever the solution reads. Where its start leaves that in

@@ -9,6 +9,9 @@
  * memory runs out. */
 bool find_inputs(Paths *inputs, const char *const *operands, size_t count, GameKind game);
 
+/* Whether a worker would get the same bytes as we do. */
+bool can_be_read_again(const char *path);
+
 /* Set the test's game first. Cases keep the format of their file. Prints the cause of a failure.
  * Call test_free either way. */
 Status load_input(const char *path, Format solutions_format, Test *test);

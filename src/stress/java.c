@@ -61,8 +61,8 @@ JavaNames find_java_names(const char *source)
     const Token unnamed = {"Main", 4};
     Token type = unnamed, public_type = unnamed, main_type = unnamed, previous = {source, 0};
     JavaNames names = {0};
-    int depth = 0;
-    bool is_public = false, is_in_package = false, has_main = false;
+    int depth = 0, best_rank = -1;
+    bool is_public = false, is_static = false, is_in_package = false;
     for (Token token; (token = next_token(previous)).length > 0; previous = token) {
         depth += is(token, "{") - is(token, "}");
         if (is_in_package && is_in_name(*token.start))
@@ -74,11 +74,13 @@ JavaNames find_java_names(const char *source)
             public_type = is_public ? type : public_type;
             is_public = false;
         }
-        /* Of several main methods, that of the public class counts. */
-        if (depth == 1 && is(previous, "void") && is(token, "main") &&
-            (!has_main || type.start == public_type.start)) {
+        is_static = is(token, "static") || (is_static && !strchr(";{}", *token.start));
+        /* Of several main methods a static one counts, then that of Main, then the public class's.
+         */
+        const int rank = 4 * is_static + 2 * is(type, "Main") + (type.start == public_type.start);
+        if (depth == 1 && is(previous, "void") && is(token, "main") && rank > best_rank) {
             main_type = type;
-            has_main = true;
+            best_rank = rank;
         }
     }
     message_add(&names.file, "%.*s", public_type.length, public_type.start);

@@ -2,39 +2,111 @@
 
 #include "kit/paths.h"
 
-/* Judges define ONLINE_JUDGE, by which a solution turns off its freopen. Warnings are off, so that
- * a compiler's first lines are its first error. Java reads a source as Latin-1, in which a comment
- * of any bytes is valid, and its heap starts small, so that its memory is what the solution needs.
- */
+#include <string.h>
+
+/* Strict ANSI C would also hide most of the C library, and a call with no declaration can crash. In
+ * Latin-1 a comment of any bytes is valid. */
+static const Dialect DIALECTS[] = {{"C11", "-x c -std=gnu11", false},
+                                   {"C23", "-std=gnu2x", false},
+                                   {"C99", "-std=gnu99 -fno-asm", false},
+                                   {"C89", "-std=gnu89", false},
+                                   {"ANSI-C", "-ansi -D_DEFAULT_SOURCE", false},
+                                   {"C++20", "-std=gnu++2a", false},
+                                   {"C++23", "-std=gnu++2b", false},
+                                   {"C++17", "-std=gnu++17", false},
+                                   {"C++14", "-std=gnu++14", false},
+                                   {"C++11", "-std=gnu++11", false},
+                                   {"C++98", "-std=gnu++98", true},
+                                   {"UTF-8", "-encoding UTF-8", false},
+                                   {"Latin-1", "-encoding ISO-8859-1", false},
+                                   {"FPC", "-Mfpc", false},
+                                   {"ObjFPC", "-Mobjfpc", false},
+                                   {"Delphi", "-Mdelphi", false},
+                                   {"Rust-2021", "--edition 2021", false},
+                                   {"Rust-2024", "--edition 2024", false},
+                                   {"Rust-2015", "--edition 2015", false},
+                                   {"", "", false}};
+
+/* Many judges define ONLINE_JUDGE, by which a solution turns off its freopen. Java's heap starts
+ * small, so that its memory is what the solution needs, and its strings are joined as in Java 8,
+ * which spares each run the making of classes for that. ".C" is C++, unless it is C from a system
+ * that had only capitals. */
+/* clang-format off */
+#define CPP_DIALECTS "C++20 C++23 C++17 C++14 C++11 C++98"
+#define CPP(dialects)                                                                   \
+    ".cpp", {"g++", "clang++", "c++"}, dialects,                                        \
+    "%c %d -O2 -DONLINE_JUDGE -o %p %s", "%p", "int main() {}"
+#define PASCAL(dialects)                                                                \
+    ".pas", {"fpc"}, dialects, "%c %d -O2 -l- -v0e -dONLINE_JUDGE %s", "%p", "begin end."
+
 static const Language LANGUAGES[] = {
-    {"C",
-     FAMILY_C,
-     {".c"},
-     {"gcc", "clang", "cc"},
-     "%c -std=gnu11 -O2 -w -DONLINE_JUDGE -o %p %s -lm",
-     "%p"},
-    {"C++",
-     FAMILY_C,
-     {".cpp", ".cc", ".cxx", ".c++"},
-     {"g++", "clang++", "c++"},
-     "%c -std=gnu++2a -O2 -w -DONLINE_JUDGE -o %p %s",
-     "%p"},
-    {"Java",
-     FAMILY_JAVA,
-     {".java"},
-     {"javac"},
-     "%c -J-XX:-UsePerfData -encoding ISO-8859-1 -nowarn -d . %s",
-     "java -XX:-UsePerfData -XX:+UseSerialGC -Xms8m -Xss%k -DONLINE_JUDGE=true -cp . %m"},
-    {"Python", FAMILY_OTHER, {".py"}, {"python3", "python"}, "%c -m py_compile %s", "%c %s"},
-    {"Pascal",
-     FAMILY_OTHER,
-     {".pas", ".pp", ".dpr"},
-     {"fpc"},
-     "%c -O2 -l- -v0e -dONLINE_JUDGE %s",
-     "%p"},
-    {"Go", FAMILY_OTHER, {".go"}, {"go"}, "%c build -o %p %s", "%p"},
-    {"Rust", FAMILY_OTHER, {".rs"}, {"rustc"}, "%c -O --edition 2021 -A warnings -o %p %s", "%p"},
+    {"C++", FAMILY_C, {".cpp", ".cc", ".cxx", ".c++"}, CPP(CPP_DIALECTS)},
+    {"C++", FAMILY_C, {".C"}, CPP(CPP_DIALECTS " C11")},
+    {"C", FAMILY_C, {".c"}, ".c", {"gcc", "clang", "cc"}, "C11 C23 C99 C89 ANSI-C",
+     "%c %d -O2 -DONLINE_JUDGE -o %p %s -lm", "%p", "int main(void) { return 0; }"},
+    {"Java", FAMILY_JAVA, {".java"}, ".java", {"javac"}, "UTF-8 Latin-1",
+     "%c -J-XX:-UsePerfData %d -XDstringConcat=inline -nowarn -d . %s",
+     "java -XX:-UsePerfData -XX:+UseSerialGC -Xms8m -Xss%k -DONLINE_JUDGE=true -cp %f %m",
+     "class Empty {}"},
+    {"Python", FAMILY_OTHER, {".py"}, ".py", {"python3", "python"}, "",
+     "%c -m py_compile %s", "%c %s", "pass"},
+    {"Pascal", FAMILY_OTHER, {".pas", ".pp"}, PASCAL("FPC ObjFPC Delphi")},
+    {"Delphi", FAMILY_OTHER, {".dpr"}, PASCAL("Delphi FPC")},
+    {"Go", FAMILY_OTHER, {".go"}, ".go", {"go"}, "",
+     "%c build -o %p %s", "%p", "package main\nfunc main() {}"},
+    {"Rust", FAMILY_OTHER, {".rs"}, ".rs", {"rustc"}, "Rust-2021 Rust-2024 Rust-2015",
+     "%c -O %d -A warnings -o %p %s", "%p", "fn main() {}"},
 };
+
+static const struct {
+    const char *signs[6], *cause;
+} FOREIGN_DIALECTS[] = {
+    {{"stdafx.h", "StdAfx.h", "pch.h", "tchar.h", "conio.h"},
+     "that header is Visual C++'s own: leave it out"},
+    {{"__int64", "__int32"}, "__int64 is Visual C++'s own word: write long long, and %lld"},
+    {{"_tmain", "_TCHAR"}, "_tmain is Visual C++'s own word: write int main()"},
+    {{"scanf_s", "gets_s", "printf_s"}, "functions that end in _s are Visual C++'s own: drop the _s"},
+    {{"in call to 'print'", "name 'raw_input'", "name 'xrange'", "exception types must be"},
+     "this is Python 2: write Python 3, or name a command such as python2 before the file"},
+};
+/* clang-format on */
+
+bool names_dialect(const char *names, const Dialect *dialect)
+{
+    Message padded = {0}, name = {0};
+    message_add(&padded, " %s ", names);
+    message_add(&name, " %s ", dialect->name);
+    return *dialect->name && strstr(padded.text, name.text);
+}
+
+size_t list_dialects(const Language *language, const char *preferred,
+                     const Dialect *list[MAX_DIALECTS])
+{
+    size_t count = 0;
+    bool has_preferred = false;
+    for (const char *name = language->dialects; count == 0 || *name; name += *name == ' ') {
+        const size_t length = strcspn(name, " ");
+        const Dialect *dialect = DIALECTS;
+        while (strlen(dialect->name) != length || strncmp(dialect->name, name, length) != 0)
+            dialect++;
+        const bool goes_first = !has_preferred && names_dialect(preferred, dialect);
+        has_preferred |= goes_first;
+        size_t place = count++;
+        for (; goes_first && place > 0; place--)
+            list[place] = list[place - 1];
+        list[place] = dialect;
+        name += length;
+    }
+    return count;
+}
+
+const char *foreign_dialect(const Excerpt *errors)
+{
+    for (size_t i = 0; i < sizeof FOREIGN_DIALECTS / sizeof FOREIGN_DIALECTS[0]; i++)
+        if (excerpt_has_error(errors, FOREIGN_DIALECTS[i].signs))
+            return FOREIGN_DIALECTS[i].cause;
+    return NULL;
+}
 
 static bool has_any_extension(const char *path, const char *const *extensions)
 {

@@ -12,6 +12,7 @@
 
 #include <winmove/winmove.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_ROUNDS = 100, CLASS_ROUNDS = 10, DEFAULT_CASES = 10000, MOST = 999999999 };
@@ -38,7 +39,8 @@ static const Command STRESS_COMMAND = {
                 {"--cases", "N", "number: the size of the largest round (default: 10000)"},
                 {"--ignore-space", NULL, "number: only the words of the output count"},
                 {"--repeats", NULL, "cards: repeat some cards, which the judge never does"},
-                {ROW_OPTION, NULL, NULL}},
+                {ROW_OPTION, NULL, NULL},
+                {SHARE_OPTION, "K/N", NULL}},
     .examples = "  winmove-stress poj1143 mine.cpp\n"
                 "  winmove-stress cards pypy3 mine.py\n"
                 "  winmove-stress poj1143 --csv marks.csv class/\n"
@@ -65,7 +67,7 @@ static bool refuse_misplaced_options(const Arguments *arguments, const Operands 
     const bool is_c =
         operands->kind == SOLUTION_SOURCE && language_of(operands->words[0])->family == FAMILY_C;
     return refuse_option(arguments, "--csv", "a command: name source files or a folder") &&
-           (is_c || option_value(arguments, ROW_OPTION) ||
+           (is_c || option_value(arguments, ROW_OPTION) || option_value(arguments, SHARE_OPTION) ||
             refuse_option(arguments, "--sanitize", "this solution: name a C or C++ source file"));
 }
 
@@ -80,7 +82,14 @@ static bool read_campaign(const Arguments *arguments, const Operands *operands, 
     campaign->is_in_class = option_value(arguments, ROW_OPTION);
     campaign->rounds = campaign->is_in_class ? CLASS_ROUNDS : DEFAULT_ROUNDS;
     campaign->repeats = option_value(arguments, "--repeats");
-    campaign->sanitizes = option_value(arguments, "--sanitize");
+    campaign->build.judge = find_judge(operands->problem);
+    campaign->solution.is_trimmed = campaign->build.judge->trims_output;
+    if (option_value(arguments, SHARE_OPTION)) {
+        char *slash;
+        campaign->share = strtoul(option_value(arguments, SHARE_OPTION), &slash, 10);
+        campaign->share_count = strtoul(slash + (*slash == '/'), NULL, 10);
+    }
+    campaign->build.sanitizes = option_value(arguments, "--sanitize");
     campaign->keep =
         option_value(arguments, "--keep") ? option_value(arguments, "--keep") : DEFAULT_KEEP;
     campaign->solution.ignores_space = option_value(arguments, "--ignore-space");
@@ -109,12 +118,12 @@ static Status find_named_inputs(const Arguments *arguments, const Paths *named, 
 
 static int judge(const Arguments *arguments, const Operands *operands, const char *program)
 {
-    Campaign campaign = {.program = program,
-                         .solution.time_limit = DEFAULT_TIME_LIMIT,
-                         .seed = 1,
-                         .most_cases = DEFAULT_CASES};
+    Campaign campaign = {
+        .solution.time_limit = DEFAULT_TIME_LIMIT, .seed = 1, .most_cases = DEFAULT_CASES};
     if (!read_campaign(arguments, operands, &campaign))
         return STATUS_BAD_INPUT;
+    campaign.briefing =
+        (Briefing){program, arguments, operands->problem, campaign.seed, &campaign.inputs};
     int code = (int)find_named_inputs(arguments, &operands->inputs, &campaign);
     if (code == STATUS_DONE) {
         process_catch_requests();

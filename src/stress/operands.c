@@ -7,6 +7,7 @@
 #include "kit/walk.h"
 #include "stress/languages.h"
 #include "stress/programs.h"
+#include "stress/worker.h"
 
 #include <string.h>
 
@@ -67,7 +68,7 @@ bool starts_command(const Arguments *so_far, const char *operand)
         const char *earlier = so_far->operands[i];
         if (has_problem && !may_be_input(so_far, earlier))
             return false; /* a source file or a folder */
-        has_problem = has_problem || is_problem_name(earlier);
+        has_problem = has_problem || find_judge(earlier);
     }
     return has_problem;
 }
@@ -88,11 +89,6 @@ static void note_late_options(const Command *command, char *const *words)
 static bool choose_kind(const Arguments *arguments, Operands *operands)
 {
     char *const *words = operands->words;
-    /* A student's #! line may suit only the student's machine. */
-    if (option_value(arguments, ROW_OPTION)) {
-        operands->kind = language_of(words[0]) ? SOLUTION_SOURCE : SOLUTION_COMMAND;
-        return true;
-    }
     if (!names_solutions(words[0])) {
         operands->kind = SOLUTION_COMMAND;
         note_late_options(arguments->command, words);
@@ -132,8 +128,18 @@ bool sort_operands(const Arguments *arguments, Operands *operands)
         paths_add(&operands->inputs, inputs[i]);
     char **word = arguments->operands;
     word[arguments->operand_count] = NULL;
+    /* In a class a source is a source, since a student's #! line may suit only that student. */
+    if (arguments->operand_count > 1 &&
+        (option_value(arguments, ROW_OPTION) || option_value(arguments, SHARE_OPTION))) {
+        operands->problem = word[0];
+        operands->words = word + 1;
+        operands->kind = option_value(arguments, ROW_OPTION) && language_of(word[1])
+                             ? SOLUTION_SOURCE
+                             : SOLUTION_COMMAND;
+        return true;
+    }
     for (; *word && word[1]; word++) {
-        if ((operands->problem || !is_problem_name(*word)) && may_be_input(arguments, *word))
+        if ((operands->problem || !find_judge(*word)) && may_be_input(arguments, *word))
             paths_add(&operands->inputs, *word);
         else if (!operands->problem)
             operands->problem = *word;

@@ -5,9 +5,6 @@
 #include "base/cli/arguments.h"
 #include "kit/paths.h"
 
-/* The hidden option by which a class has one of its solutions judged. */
-#define ROW_OPTION "--row"
-
 typedef enum { SOLUTION_COMMAND, SOLUTION_SOURCE, SOLUTION_CLASS } SolutionKind;
 
 typedef struct {

@@ -24,8 +24,8 @@ static void print_repeat(const Campaign *campaign, const Outcome *outcome, const
 {
     const Test *test = &outcome->test;
     printf("the failing input is in %s\nto repeat it:", visible(path).text);
-    print_word(stdout, campaign->program);
-    printf(" %s", GAME_NAMES[test->game]);
+    print_word(stdout, campaign->briefing.program);
+    print_word(stdout, campaign->briefing.problem);
     print_path_option("--input", path);
     if (strcmp(campaign->keep, DEFAULT_KEEP) != 0)
         print_path_option("--keep", path);
@@ -39,7 +39,7 @@ static void print_repeat(const Campaign *campaign, const Outcome *outcome, const
         printf(" --memory-limit %.15gM", (double)campaign->solution.memory_limit / (1 << 20));
     if (campaign->solution.ignores_space)
         printf(" --ignore-space");
-    if (campaign->sanitizes)
+    if (campaign->build.sanitizes)
         printf(" --sanitize");
     if (*campaign->words[0] == '-')
         printf(" --");
@@ -105,6 +105,38 @@ static bool last_case_passes_alone(const Campaign *campaign, const Outcome *outc
     return trial.kind == TRIAL_PASSED;
 }
 
+static bool is_plain_c(const Build *build)
+{
+    return build->plan.language && build->plan.language->family == FAMILY_C && !build->sanitizes;
+}
+
+/* This only adds to the verdict, which is that of the plain build. It replaces that build. */
+static void name_faulty_line(const Campaign *campaign, const Outcome *outcome)
+{
+    Solution solution =
+        outcome->trial.kind == TRIAL_TIME_LIMIT ? hurried(&campaign->solution) : campaign->solution;
+    solution.memory_limit = 0;
+    Trial trial = {0};
+    Message warning;
+    fflush(stdout);
+    if (rebuild_to_find_faults(&campaign->build, &warning))
+        try_solution(&solution, &outcome->test, outcome->seed, &trial);
+    const Message finding = excerpt_cause(&trial.errors),
+                  place = excerpt_marked(&trial.errors, MARK_OWN_SOURCE);
+    if (trial.errors.has_sanitizer_report)
+        printf("built with sanitizers, it shows:\n  %s\n", finding.text);
+    else if (warning.length)
+        printf("built with warnings, it shows:\n  %s\n", warning.text);
+    if (place.length && strcmp(place.text, finding.text) != 0)
+        printf("  in the source at %s\n", strstr(place.text, "main.c"));
+}
+
+static void print_foreign_dialect(const Trial *trial)
+{
+    if (foreign_dialect(&trial->errors))
+        printf("  hint: %s\n", foreign_dialect(&trial->errors));
+}
+
 /* The verdict comes first, since shrinking can take a while. A kept failure that is being repeated
  * stays as it is. */
 static int report_failure(const Campaign *campaign, Outcome *outcome)
@@ -120,26 +152,45 @@ static int report_failure(const Campaign *campaign, Outcome *outcome)
     else if (outcome->suite_test.length)
         printf("on the suite's test %s:\n", outcome->suite_test.text);
     print_trial(&outcome->test, &outcome->trial);
+    print_foreign_dialect(&outcome->trial);
     if (outcome->may_have_smaller)
-        puts("  the search ran out of time, so a smaller input may fail too");
+        puts("  a smaller input may fail too: the search could not try them all");
     if (!problem && last_case_passes_alone(campaign, outcome))
         puts("The last case passes alone, so the solution keeps something from an earlier one.");
     if (problem)
-        printf("  hint: it passes in the other format; name the problem %s\n", problem);
+        printf("  hint: it answers in the other format; name the problem %s\n", problem);
     else
         explain_mistake(&outcome->test, &outcome->trial);
+    if (!problem && is_plain_c(&campaign->build))
+        name_faulty_line(campaign, outcome);
     if (is_kept)
         print_repeat(campaign, outcome, campaign->keep);
     return is_kept || keep(campaign, outcome) ? STATUS_WRONG : STATUS_FAILURE;
 }
 
-static void report_pass(const Campaign *campaign, Usage most)
+Message trimming_note(const Campaign *campaign, const Outcome *outcome)
 {
+    Message note = {0};
+    if (outcome->was_trimmed)
+        message_add(&note,
+                    "the output has spaces at a line's end, or other blank lines at its end; users "
+                    "report that %s accepts those",
+                    campaign->build.judge->name);
+    return note;
+}
+
+static void report_pass(const Campaign *campaign, const Outcome *outcome)
+{
+    const Usage most = outcome->most;
     const size_t inputs = paths_count(&campaign->inputs);
     if (inputs > 0)
         printf("all %zu input%s passed\n", inputs, plural(inputs));
     else
         printf("all %" PRIu64 " round%s passed\n", campaign->rounds, plural(campaign->rounds));
+    if (outcome->was_trimmed)
+        complain("winmove-stress: note: %s\n", trimming_note(campaign, outcome).text);
+    if (is_plain_c(&campaign->build))
+        complain("--sanitize finds more: a bad index or an overflow can pass here by luck\n");
     complain("slowest run: %.3f s of CPU time; peak memory: %.1f MiB\n", most.cpu_seconds,
              (double)most.memory / (1 << 20));
 }
@@ -148,12 +199,13 @@ int report_outcome(const Campaign *campaign, Outcome *outcome)
 {
     const Trial *trial = &outcome->trial;
     if (trial->kind == TRIAL_PASSED) {
-        report_pass(campaign, outcome->most);
+        report_pass(campaign, outcome);
         return STATUS_DONE;
     }
     if (trial->kind == TRIAL_COMPILE_ERROR) {
         puts(trial->verdict.text);
         excerpt_print(&trial->errors, "  ");
+        print_foreign_dialect(trial);
         return STATUS_WRONG;
     }
     if (is_verdict(trial->kind))

@@ -11,4 +11,7 @@ const char *other_problem(const Campaign *campaign, const Outcome *outcome);
 /* A failing test is shrunk, shown and kept. Returns the exit code. */
 int report_outcome(const Campaign *campaign, Outcome *outcome);
 
+/* Says that only its judge's leniency let the solution pass. It is empty if that is not so. */
+Message trimming_note(const Campaign *campaign, const Outcome *outcome);
+
 #endif

@@ -16,6 +16,16 @@ static const char *marks(bool solution_moves_first)
     return solution_moves_first ? "><" : "<>";
 }
 
+static Message count_cards(const Test *test)
+{
+    wm_cards_state state = {{0}, 0};
+    for (size_t i = 0; i < test_size(test); i++)
+        state.left[card_type(test_items(test)[i].card)]++;
+    Message counts = count_types(state);
+    message_add(&counts, ", with an %s start", test->start % 2 ? "odd" : "even");
+    return counts;
+}
+
 Message describe_test(const Test *test)
 {
     enum { MOST_CASES = 3, MOST_CARDS = 8 };
@@ -23,7 +33,8 @@ Message describe_test(const Test *test)
     const size_t size = test_size(test);
     Message line = {0};
     if (size == 0 || size > (is_deck ? MOST_CARDS : MOST_CASES)) {
-        message_add(&line, "%zu %s", size, is_deck ? "cards" : "cases");
+        message_add(&line, is_deck ? "%zu cards: %s" : "%zu cases%s", size,
+                    is_deck ? count_cards(test).text : "");
     } else if (is_deck) {
         message_add(&line, "start %" PRId64, test->start);
         for (size_t i = 0; i < size; i++)
@@ -50,6 +61,7 @@ static void print_game(const Test *test, const Trial *trial)
         paragraph_add(&line, "%zu more,", test_size(test) - CARDS_SHOWN);
     paragraph_add(&line, "and the start value %" PRId64, test->start);
     paragraph_end(&line);
+    printf("  that is %s\n", count_cards(test).text);
 
     if (!trial->has_sides) {
         puts("  the game so far: no side was chosen");

@@ -65,58 +65,158 @@ static Message student_of(const char *path, size_t class_length)
     return student;
 }
 
-static void enrol(Roster *roster, const char *path, size_t folder_length)
+/* What tools generate is no student's work: these names, and the folders of a Python venv. `path`
+ * is looked at from its first `start` bytes on. */
+static bool is_generated(const char *path, size_t start)
 {
-    Entrant entrant = {path, path + folder_length, .row.kind = TRIAL_CANNOT_RUN};
-    if (!language_of(path) && (is_spare_copy(path) || !is_runnable(path))) {
-        entrant.is_done = true;
-        if (has_source_extension(path))
-            message_add(&entrant.row.detail, "winmove-stress does not build this language");
-        else if (content_of(path) == CONTENT_ZIP)
-            message_add(&entrant.row.detail, "a zip archive: unpack it");
-        else if (is_misnamed_source(path))
-            message_add(&entrant.row.detail,
-                        "it looks like source code: give it its language's extension");
+    static const char *const names[] = {"CMakeFiles", "stdafx.cpp",  "pch.cpp",  "venv",
+                                        ".venv",      "__pycache__", "__MACOSX", ".DS_Store",
+                                        "Thumbs.db",  ".git",        ".idea",    ".vscode"};
+    for (size_t at = start, length; at < strlen(path); at += length + 1) {
+        length = strcspn(path + at, OS_SEPARATORS);
+        Message name = {0}, mark = {0};
+        message_add(&name, "%.*s", (int)length, path + at);
+        message_add(&mark, "%.*spyvenv.cfg", (int)at, path);
+        for (size_t i = 0; i < sizeof names / sizeof names[0]; i++)
+            if (same_letters(name.text, names[i]))
+                return true;
+        if (at > start && path[at + length] && os_exists(mark.text))
+            return true;
     }
-    if (entrant.is_done && entrant.row.detail.length == 0)
-        complain("%s: note: skipped: it is no source file and no program\n", visible(path).text);
-    else
-        roster->entrants[roster->count++] = entrant;
+    return false;
 }
 
-static bool enrol_all(Roster *roster, char *const *words)
+/* Why a file that is meant as a solution cannot be judged. It is "" if the file can be, and NULL if
+ * it is no solution. */
+static const char *obstacle_of(const char *path)
 {
-    const bool is_lone_folder = !words[1] && os_examine(words[0]).kind == PATH_FOLDER;
-    const size_t class_length = find_class(words, is_lone_folder);
-    const Paths *files = &roster->files.list;
-    PathSet with_source = {0};
-    for (size_t i = 0; i < paths_count(files); i++)
-        if (has_source_extension(paths_at(files, i)) && !is_tool(paths_at(files, i)))
-            path_set_add(&with_source, student_of(paths_at(files, i), class_length).text);
+    if (language_of(path) || (!is_spare_copy(path) && is_runnable(path)))
+        return "";
+    if (has_source_extension(path))
+        return "winmove-stress does not build this language";
+    if (content_of(path) == CONTENT_ZIP)
+        return "a zip archive: unpack it";
+    if (has_extension(path, ".rar") || has_extension(path, ".7z") || has_extension(path, ".tar") ||
+        has_extension(path, ".gz") || has_extension(path, ".tgz"))
+        return "an archive: unpack it";
+    return is_misnamed_source(path) ? "it looks like source code: give it its language's extension"
+                                    : NULL;
+}
+
+/* For a file or a folder at the top of the class that has no solution. */
+static Message why_no_solution(const char *path)
+{
+    enum { MOST_NAMED = 3 };
+    const PathFacts facts = os_examine(path);
+    Paths entries = {0};
+    Message cause = {0};
+    if (*file_name(path) == '.')
+        message_add(&cause, "it is hidden: take the dot off its name");
+    else if (facts.kind != PATH_FOLDER)
+        message_add(&cause, "it is no source file and no program");
+    else if (facts.is_link)
+        message_add(&cause, "this link leads to no solution that is not listed already");
+    else if (!list_folder_with_hidden(&entries, path))
+        message_add(&cause, "the folder cannot be read");
+    else
+        message_add(&cause, paths_count(&entries) ? "the folder has no solution, but only"
+                                                  : "the folder is empty");
+    for (size_t i = 0; i < paths_count(&entries) && i <= MOST_NAMED; i++)
+        message_add(&cause, "%s %s", i ? "," : "",
+                    i < MOST_NAMED ? visible(file_name(paths_at(&entries, i))).text : "...");
+    paths_free(&entries);
+    return cause;
+}
+
+typedef struct {
+    Roster *roster;
+    size_t class_length;
+    bool is_lone_folder;
+    PathSet with_source, with_row; /* students */
+} Enrolment;
+
+static void add_row(Enrolment *enrolment, const char *path, const char *obstacle)
+{
+    const bool is_inside = enrolment->is_lone_folder && strlen(path) > enrolment->class_length;
+    Entrant *entrant = &enrolment->roster->entrants[enrolment->roster->count++];
+    *entrant = (Entrant){path, is_inside ? path + enrolment->class_length : path, *obstacle != '\0',
+                         .row.kind = TRIAL_CANNOT_RUN};
+    message_add(&entrant->row.detail, "%s", obstacle);
+    path_set_add(&enrolment->with_row, student_of(path, enrolment->class_length).text);
+}
+
+static void enrol_files(Enrolment *enrolment)
+{
+    const Paths *files = &enrolment->roster->files.list;
+    const size_t start = enrolment->class_length;
     for (size_t i = 0; i < paths_count(files); i++) {
         const char *path = paths_at(files, i);
-        if (is_tool(path) && path_set_has(&with_source, student_of(path, class_length).text))
+        if (has_source_extension(path) && !is_tool(path) && !is_generated(path, start))
+            path_set_add(&enrolment->with_source, student_of(path, start).text);
+    }
+    for (size_t i = 0; i < paths_count(files); i++) {
+        const char *path = paths_at(files, i), *obstacle = obstacle_of(path);
+        if (is_generated(path, start))
+            continue;
+        if (is_tool(path) && path_set_has(&enrolment->with_source, student_of(path, start).text))
             complain("%s: note: not run, since this student has sent source code\n",
                      visible(path).text);
-        else
-            enrol(roster, path, is_lone_folder && strlen(path) > class_length ? class_length : 0);
+        else if (obstacle)
+            add_row(enrolment, path, obstacle);
+        else if (strlen(path) > start && strpbrk(path + start, OS_SEPARATORS))
+            complain("%s: note: skipped: it is no source file and no program\n",
+                     visible(path).text);
     }
-    const bool fits = !with_source.list.pointers.failed;
-    path_set_free(&with_source);
-    return fits;
 }
 
-Status find_roster(Roster *roster, char *const *words)
+static int compare_entrants(const void *a, const void *b)
 {
+    return strcmp(((const Entrant *)a)->path, ((const Entrant *)b)->path);
+}
+
+/* No student may vanish from the marks. */
+static void enrol_the_rest(Enrolment *enrolment, const char *marks)
+{
+    Roster *roster = enrolment->roster;
+    for (size_t i = 0; i < paths_count(&roster->tops); i++) {
+        const char *path = paths_at(&roster->tops, i);
+        if (!is_generated(path, enrolment->class_length) && !(marks && os_same_file(marks, path)) &&
+            (enrolment->is_lone_folder || os_exists(path)) &&
+            !path_set_has(&enrolment->with_row, student_of(path, enrolment->class_length).text))
+            add_row(enrolment, path, why_no_solution(path).text);
+    }
+    if (enrolment->is_lone_folder)
+        qsort(roster->entrants, roster->count, sizeof(Entrant), compare_entrants);
+}
+
+Status find_roster(Roster *roster, char *const *words, const char *marks)
+{
+    const bool is_lone_folder = !words[1] && os_examine(words[0]).kind == PATH_FOLDER;
+    Enrolment enrolment = {roster, find_class(words, is_lone_folder),
+                           .is_lone_folder = is_lone_folder};
+    *roster = (Roster){0};
     size_t count = 0;
-    while (words[count])
-        count++;
+    for (; words[count]; count++)
+        if (!is_lone_folder)
+            paths_add(&roster->tops, words[count]);
+    if (is_lone_folder)
+        list_folder_with_hidden(&roster->tops, words[0]);
     Walk walk = walk_start((const char *const *)words, count);
     for (size_t i = 0; i < count; i++)
         walk_operand(&walk, words[i]);
-    *roster = (Roster){.files = walk_end(&walk)};
-    roster->entrants = calloc(paths_count(&roster->files.list) + 1, sizeof(Entrant));
-    if (!roster->entrants || roster->files.list.pointers.failed || !enrol_all(roster, words))
+    roster->files = walk_end(&walk);
+    roster->entrants =
+        calloc(paths_count(&roster->files.list) + paths_count(&roster->tops) + 1, sizeof(Entrant));
+    if (roster->entrants) {
+        enrol_files(&enrolment);
+        enrol_the_rest(&enrolment, marks);
+    }
+    const bool fits =
+        roster->entrants && !roster->files.list.pointers.failed && !roster->tops.pointers.failed &&
+        !enrolment.with_source.list.pointers.failed && !enrolment.with_row.list.pointers.failed;
+    path_set_free(&enrolment.with_source);
+    path_set_free(&enrolment.with_row);
+    if (!fits)
         return out_of_memory();
     if (roster->count > 0)
         return STATUS_DONE;
@@ -127,5 +227,6 @@ Status find_roster(Roster *roster, char *const *words)
 void roster_free(Roster *roster)
 {
     path_set_free(&roster->files);
+    paths_free(&roster->tops);
     free(roster->entrants);
 }

@@ -23,14 +23,16 @@ typedef struct {
 
 typedef struct {
     PathSet files; /* all that were found, with those that are no solution */
+    Paths tops;    /* what the class's folder holds, or else what the user has named */
     size_t count;
     Entrant *entrants;
 } Roster;
 
-/* `words` are files, folders and patterns, up to a NULL. A solution that we cannot run is done at
- * once, as not judged, and any other file is skipped with a note. Prints the cause of a failure.
- * Call roster_free either way. */
-Status find_roster(Roster *roster, char *const *words);
+/* `words` are files, folders and patterns, up to a NULL. Each student gets a row. A solution that
+ * we cannot run is done at once, as not judged, and so is a student who has sent none. `marks` is
+ * the run's own CSV file, which is no student; or NULL. Prints the cause of a failure. Call
+ * roster_free either way. */
+Status find_roster(Roster *roster, char *const *words, const char *marks);
 void roster_free(Roster *roster);
 
 #endif

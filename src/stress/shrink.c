@@ -14,12 +14,13 @@ bool shrink(const Campaign *campaign, Outcome *outcome)
                        .patience = campaign->is_in_class ? 0.5 : 2};
     if (test_size(&state.best.test) > 0)
         (campaign->game == GAME_CARDS ? shrink_deck : shrink_cases)(&state);
-    outcome->may_have_smaller = !is_slow && (state.is_unfinished || os_seconds() > state.deadline);
     Failure *best = &state.best;
     /* A test that is slow under the hurried limit must be so under the real one. */
     if (is_slow && state.has_shrunk)
         try_solution(&campaign->solution, &best->test, best->seed, &best->trial);
-    if (!state.has_shrunk || best->trial.kind != state.kind || best->test.items.failed) {
+    const bool is_sound = best->trial.kind == state.kind && !best->test.items.failed;
+    outcome->may_have_smaller = state.is_unfinished || state.stopped || !is_sound;
+    if (!state.has_shrunk || !is_sound) {
         test_free(&best->test);
         return false;
     }

@@ -162,6 +162,7 @@ void shrink_cases(Shrinking *state)
         lower_case(state, &ladder, 0, os_seconds() + state->patience);
         return;
     }
+    state->is_unfinished |= size > FEW_CASES;
     if (size == 1)
         play_down(state);
     /* A case is often there to set up a later one, so the later one is lowered first. */

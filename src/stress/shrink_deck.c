@@ -1,6 +1,6 @@
-/* Parity decides a card game, so a deck is sorted by type before it is cut down: most cuts then
- * take an even number of one type, which changes nothing but the size. Cuts cannot reach a smaller
- * deck of another mix, so those are then tried one by one. */
+/* A deck is three counts and a parity, so those are shrunk. A fault that needs particular cards
+ * hides in a deck that is dealt anew, and then the failing deck's own cards are cut down. Only for
+ * the smallest sizes is there time to try every deck. */
 #include "stress/shrink_deck.h"
 
 #include "base/os/os.h"
@@ -62,11 +62,12 @@ static void try_small_values(Shrinking *state, bool falls)
     test_free(&test);
 }
 
-/* The judge's play and the order of the cards may matter too, and each game varies both. */
-static bool mix_fails(Shrinking *state, const int counts[KINDS], int size)
+/* The judge's play and the order of the cards may matter too, and each game varies both.
+ * Each is played from both parities. */
+static bool mix_fails(Shrinking *state, const int counts[KINDS], int size, int most_games)
 {
     bool fails = false;
-    for (int game = 0; !fails && game < 2 * (size < GAMES_A_DECK ? size : GAMES_A_DECK); game++) {
+    for (int game = 0; !fails && game < 2 * (size < most_games ? size : most_games); game++) {
         Test test = {.game = GAME_CARDS, .start = 1 + game % 2};
         for (int i = 0; i < KINDS; i++) {
             const int kind = game / 2 % 2 ? KINDS - 1 - i : i;
@@ -83,23 +84,92 @@ static bool size_fails(Shrinking *state, int size, double deadline)
 {
     for (int flips = 0; flips <= size; flips++)
         for (int resets = 0; flips + resets <= size; resets++)
-            for (int keeps = size - flips - resets, adds = keeps; adds >= 0; adds--)
-                if (os_seconds() < deadline &&
-                    mix_fails(state, (int[]){flips, adds, keeps - adds, resets}, size))
+            for (int keeps = size - flips - resets, adds = keeps; adds >= 0; adds--) {
+                state->is_unfinished |= os_seconds() > deadline;
+                if (!state->is_unfinished &&
+                    mix_fails(state, (int[]){flips, adds, keeps - adds, resets}, size,
+                              GAMES_A_DECK))
                     return true;
+            }
+    return false;
+}
+
+typedef struct {
+    int of[WM_CARD_TYPES];
+} Counts;
+
+static Counts counts_of(const Test *test)
+{
+    Counts counts = {{0}};
+    for (size_t i = 0; i < test_size(test); i++)
+        counts.of[card_type(test_items(test)[i].card)]++;
+    return counts;
+}
+
+/* Whether that deck fails, and is smaller than the best so far, which it then becomes. */
+static bool counts_fail(Shrinking *state, Counts counts)
+{
+    const int keeps = counts.of[WM_CARD_KEEP], flips = counts.of[WM_CARD_FLIP],
+              resets = counts.of[WM_CARD_RESET], size = keeps + flips + resets;
+    return keeps >= 0 && flips >= 0 && resets >= 0 && size > 0 &&
+           (size_t)size < test_size(&state->best.test) &&
+           mix_fails(state, (int[]){flips, keeps - keeps / 2, keeps / 2, resets}, size, 1);
+}
+
+/* Takes ever fewer cards from each type. Most steps are even, and so change nothing but the size.
+ */
+static void lower_counts(Shrinking *state)
+{
+    int step = 1;
+    while (2 * (size_t)step < test_size(&state->best.test))
+        step *= 2;
+    for (; step > 0; step /= 2) {
+        for (int type = 0; type < WM_CARD_TYPES; type++) {
+            Counts fewer = counts_of(&state->best.test);
+            do
+                fewer.of[type] -= step;
+            while (counts_fail(state, fewer));
+        }
+    }
+}
+
+/* A count that outgrows its place in a key or a table does so soonest when the other two are tiny.
+ * This tries the largest such decks that would be a gain, with an odd size and with an even one. */
+static bool lopsided_deck_fails(Shrinking *state)
+{
+    enum { TINY = 3 };
+    for (int others = 0; others < TINY * TINY; others++) {
+        for (int type = 0; type < WM_CARD_TYPES; type++) {
+            for (int gain = 1; gain <= 2; gain++) {
+                Counts counts;
+                counts.of[(type + 1) % WM_CARD_TYPES] = others % TINY;
+                counts.of[(type + 2) % WM_CARD_TYPES] = others / TINY;
+                counts.of[type] =
+                    (int)test_size(&state->best.test) - gain - others % TINY - others / TINY;
+                if (counts_fail(state, counts))
+                    return true;
+            }
+        }
+    }
     return false;
 }
 
 void shrink_deck(Shrinking *state)
 {
-    cut_down_sorted(state);
-    for (int falls = 0; falls < 2 && test_size(&state->best.test) <= JUDGE_MAX_CARDS; falls++)
+    const Test *best = &state->best.test;
+    do
+        lower_counts(state);
+    while (test_size(best) > MOST_ENUMERATED && test_size(best) <= JUDGE_MAX_CARDS &&
+           lopsided_deck_fails(state));
+    if (!state->has_shrunk)
+        cut_down_sorted(state);
+    for (int falls = 0; falls < 2 && test_size(best) <= JUDGE_MAX_CARDS; falls++)
         try_small_values(state, falls);
-    if (test_size(&state->best.test) > MOVES_SHOWN)
-        return; /* the bug needs a large deck */
     const double deadline = os_seconds() + 2 * state->patience;
-    for (int size = 1; size <= MOST_ENUMERATED && (size_t)size < test_size(&state->best.test);
+    for (int size = 1; size <= MOST_ENUMERATED && (size_t)size < test_size(best) &&
+                       test_size(best) <= MOVES_SHOWN;
          size++)
         if (size_fails(state, size, deadline))
             return;
+    state->is_unfinished |= test_size(best) > MOST_ENUMERATED + 1;
 }

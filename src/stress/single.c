@@ -2,8 +2,8 @@
 
 #include "base/cli/files.h"
 #include "base/os/os.h"
+#include "base/text/complain.h"
 #include "kit/content.h"
-#include "stress/build.h"
 #include "stress/one_solution.h"
 #include "stress/outcome.h"
 #include "stress/table.h"
@@ -49,28 +49,37 @@ static Status check_keep(const Campaign *campaign)
                                       : output_check(campaign->keep, campaign->keep_rules, NULL);
 }
 
+/* A worker with a share of the tests is given the command of a source that is built already. */
+static Status prepare(Campaign *campaign, bool is_source, Trial *trial)
+{
+    Build *build = &campaign->build;
+    if (is_source)
+        build_source(build, &campaign->solution, trial);
+    else if (campaign->is_in_class)
+        isolate_program(build, &campaign->solution, trial);
+    else if (campaign->share_count)
+        return give_own_folder(build, &campaign->solution, trial) ? STATUS_DONE : STATUS_FAILURE;
+    else
+        return require_one_solution(campaign);
+    if (build->note.length)
+        complain("winmove-stress: note: %s\n", build->note.text);
+    return STATUS_DONE;
+}
+
 static int build_and_run(Campaign *campaign, bool is_source)
 {
-    Build build = {0};
     Outcome outcome = {0};
-    int code = STATUS_DONE;
-    if (!is_source && campaign->is_in_class)
-        isolate_program(&build, campaign->words[0], &campaign->solution, &outcome.trial);
-    else if (!is_source)
-        code = (int)require_one_solution(campaign);
-    else
-        build_source(&build, campaign->words[0], campaign->sanitizes, &campaign->solution,
-                     &outcome.trial);
+    int code = (int)prepare(campaign, is_source, &outcome.trial);
     if (code == STATUS_DONE && outcome.trial.kind == TRIAL_PASSED)
         code = (int)run_campaign(campaign, &outcome);
     if (code == STATUS_DONE && campaign->is_in_class) {
         const Row row = make_row(campaign, &outcome);
         fwrite(&row, sizeof row, 1, stdout);
-    } else if (code == STATUS_DONE) {
+    } else if (code == STATUS_DONE && !campaign->share_count) {
         code = report_outcome(campaign, &outcome);
     }
     test_free(&outcome.test);
-    build_free(&build);
+    build_free(&campaign->build);
     return code;
 }
 

@@ -12,12 +12,16 @@ Row make_row(const Campaign *campaign, Outcome *outcome)
 {
     const Trial *trial = &outcome->trial;
     Row row = {.kind = trial->kind, .most = outcome->most};
-    if (row.kind == TRIAL_PASSED)
+    if (row.kind == TRIAL_PASSED) {
+        const Message trimming = trimming_note(campaign, outcome), *refusal = &campaign->build.note;
+        message_add(&row.detail, "%s%s%s", refusal->text,
+                    refusal->length && trimming.length ? "; " : "", trimming.text);
         return row;
+    }
     if (is_verdict(row.kind) && row.kind != TRIAL_COMPILE_ERROR) {
         const char *problem = other_problem(campaign, outcome);
         if (problem) {
-            message_add(&row.detail, "it passes in the format of %s", problem);
+            message_add(&row.detail, "it answers in the format of %s", problem);
             return row;
         }
         shrink(campaign, outcome);
@@ -29,6 +33,8 @@ Row make_row(const Campaign *campaign, Outcome *outcome)
     const Message said = excerpt_cause(&trial->errors);
     if (said.length && (row.kind == TRIAL_COMPILE_ERROR || row.kind == TRIAL_RUNTIME_ERROR))
         cause = said.text;
+    if (foreign_dialect(&trial->errors))
+        cause = foreign_dialect(&trial->errors);
     /* Only a time limit's cause goes on past its first line. */
     for (; *cause && (*cause != '\n' || row.kind == TRIAL_TIME_LIMIT); cause++)
         if (*cause != '\n' && !(cause[0] == ' ' && cause[1] == ' '))
@@ -36,28 +42,50 @@ Row make_row(const Campaign *campaign, Outcome *outcome)
     return row;
 }
 
+enum { WIDEST_NAME = 48 };
+
 /* The scripts of China, Japan and Korea take two columns a character. Their UTF-8 starts with a
  * byte from 0xE3 up. */
+static int columns_of_byte(char byte)
+{
+    return (unsigned char)byte >= 0xE3 ? 2 : (byte & 0xC0) != 0x80;
+}
+
 static int columns_of(const char *text)
 {
     int columns = 0;
-    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++)
-        columns += *byte >= 0xE3 ? 2 : (*byte & 0xC0) != 0x80;
+    for (; *text; text++)
+        columns += columns_of_byte(*text);
     return columns;
+}
+
+/* A long path loses its middle, since its start names the student and its end the file. */
+static Message name_in_table(const Entrant *entrant)
+{
+    const Message whole = visible(entrant->name);
+    if (columns_of(whole.text) <= WIDEST_NAME)
+        return whole;
+    const char *cut = whole.text, *end = whole.text;
+    for (int columns = 0; (columns += columns_of_byte(*cut)) <= 2 * WIDEST_NAME / 3;)
+        cut++;
+    while (columns_of(end) > WIDEST_NAME / 3 - 3 || (*end && columns_of_byte(*end) == 0))
+        end++;
+    Message name = {0};
+    message_add(&name, "%.*s...%s", (int)(cut - whole.text), whole.text, end);
+    return name;
 }
 
 static void print_columns(const Roster *roster, const char *name, const char *verdict,
                           const char *time, const char *memory, const char *rest)
 {
-    enum { WIDEST = 40 };
     int width = columns_of("solution");
     for (size_t i = 0; i < roster->count; i++) {
-        const int columns = columns_of(visible(roster->entrants[i].name).text);
-        width = columns > width && columns <= WIDEST ? columns : width;
+        const int columns = columns_of(name_in_table(&roster->entrants[i]).text);
+        width = columns > width ? columns : width;
     }
     const int padding = width - columns_of(name);
-    printf("%s%*s  %-18s  %6s  %9s%s%s\n", name, padding > 0 ? padding : 0, "", verdict, time,
-           memory, *rest ? "  " : "", rest);
+    printf("%s%*s  %-18s  %6s  %9s%s%s\n", name, padding, "", verdict, time, memory,
+           *rest ? "  " : "", rest);
     fflush(stdout);
 }
 
@@ -86,7 +114,7 @@ void print_table_row(const Roster *roster, const Entrant *entrant)
     const Row *row = &entrant->row;
     Message time = {0}, memory = {0};
     show_usage(row, "-", &time, &memory);
-    print_columns(roster, visible(entrant->name).text, trial_name(row->kind), time.text,
+    print_columns(roster, name_in_table(entrant).text, trial_name(row->kind), time.text,
                   memory.text, row->smallest.length ? row->smallest.text : row->detail.text);
 }
 

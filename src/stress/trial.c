@@ -1,5 +1,6 @@
 #include "stress/trial.h"
 
+#include "base/os/os.h"
 #include "base/os/scratch.h"
 #include "kit/checker.h"
 #include "kit/referee.h"
@@ -133,7 +134,11 @@ static void check_answers(const Solution *solution, Format format, FILE *file,
     text_open(&output, "the output", (Source){.memory = printed->bytes, .size = printed->size});
     if (cases_open(&cases, &input, format, false))
         check_output(&cases, &output,
-                     LEEWAY_LINE_ENDS | (solution->ignores_space ? LEEWAY_SPACE : 0), &check);
+                     LEEWAY_LINE_ENDS | (solution->ignores_space ? LEEWAY_SPACE
+                                         : solution->is_trimmed  ? LEEWAY_TRIMMED
+                                                                 : 0),
+                     &check);
+    trial->was_trimmed = check.tidied && !solution->ignores_space;
     const Verdict verdict = check_verdict(&check);
     take_verdict(run, &verdict, trial);
     trial->wrong_case = check.case_number;
@@ -235,15 +240,24 @@ static void try_deck(const Solution *solution, Deck *deck, uint64_t seed, Trial 
         out_of_resources(trial);
 }
 
+/* No run finds what another has left, so their order cannot change a verdict. */
 void try_solution(const Solution *solution, const Test *test, uint64_t seed, Trial *trial)
 {
     *trial = (Trial){0};
+    Solution placed = *solution;
+    Message folder = {0};
+    if (solution->folder) {
+        message_add(&folder, "%s/run-%" PRIx64, solution->folder, os_entropy());
+        os_make_folder(placed.folder = folder.text);
+    }
     Deck deck = {0};
     if (test->game == GAME_NUMBER)
-        try_cases(solution, test, trial);
+        try_cases(&placed, test, trial);
     else if (test_deal(test, &deck))
-        try_deck(solution, &deck, seed, trial);
+        try_deck(&placed, &deck, seed, trial);
     else
         out_of_resources(trial);
     deck_free(&deck);
+    if (solution->folder)
+        scratch_remove(folder.text);
 }

@@ -8,10 +8,11 @@
 typedef struct {
     const char *name; /* the user's word for it */
     char *const *command;
-    const char *folder;    /* where it runs; NULL for our own */
+    const char *folder;    /* in which each run gets an empty folder; NULL to run in our own */
     double time_limit;     /* of CPU time, in seconds */
     uint64_t memory_limit; /* in bytes, or 0 for none */
     bool ignores_space;
+    bool is_trimmed; /* its judge trims its output */
 } Solution;
 
 enum { DEFAULT_STACK = 256 << 20 };
@@ -43,7 +44,8 @@ typedef struct {
     TrialKind kind;
     Message verdict; /* with any hints */
     Usage usage;
-    Excerpt errors; /* of the solution's stderr */
+    Excerpt errors;   /* of the solution's stderr */
+    bool was_trimmed; /* it passed only because its judge trims the output */
 
     uint64_t wrong_case; /* the first whose answer differs, from 1; or 0 */
     int wrong_move;      /* the open move that this answer is wrong about, or 0 */

@@ -42,16 +42,16 @@ row 007 'time limit' 'USAGE open 2'
 row floods 'output limit' 'USAGE open 2'
 row late/wrong 'wrong answer' 'USAGE open 2 5'
 row stale 'wrong answer' 'USAGE open 2, then open 2'
-row zoj 'runtime error' 'USAGE it passes in the format of zoj1039'
+row zoj 'runtime error' 'USAGE it answers in the format of zoj1039'
 row mine.kt 'not judged' '- - winmove-stress does not build this language'
 row more.zip 'not judged' '- - a zip archive: unpack it'
 grep -q '^a "b", c.c  *compile error .*main.c:1:.*nothing' out || fail "no compile error"
 grep -q '^built.exe  *not judged .*a Windows program' out || fail "no foreign program"
-has out '1 of 13 passed'
-has err 'class/README.txt: note: skipped'
+row README.txt 'not judged' '- - it is no source file and no program'
+has out '1 of 14 passed'
 [ ! -e winmove-failure.in ] || fail "a class left a failing input"
 
-[ "$(wc -l <marks.csv)" -eq 14 ] || fail "the CSV lacks a row"
+[ "$(wc -l <marks.csv)" -eq 15 ] || fail "the CSV lacks a row"
 grep -Eq "^\"'=1\\+1\\.c\",accepted,[0-9.]+,[0-9.]*,\"\",\"\"" marks.csv || fail "a name is a formula"
 has marks.csv "\"'+bob.c.txt\",not judged,"
 has marks.csv "\"'-cy.kt\",not judged,"
@@ -74,10 +74,12 @@ has marks.csv '"张三",accepted'
 
 # Several sources are a class too, and the options reach each solution.
 student good/cy "exec '$TOOLS/faulty_number' trailing-space"
-run 1 stress poj1143 good/ann.c good/cy --rounds 1
+run 1 stress number good/ann.c good/cy --rounds 1
 has out 'presentation error'
+run 0 stress poj1143 good/ann.c good/cy --rounds 1
+grep -q '^good/cy  *accepted .* users report that POJ accepts' out || fail "the judge's name is lost"
 cp "$ROOT"/samples/number/*.in .
-run 0 stress poj1143 --ignore-space --input ./*.in good
+run 0 stress number --ignore-space --input ./*.in good
 run 0 stress poj1143 good/ann.c --input ./*.in
 has out 'all 2 inputs passed'
 run 1 stress zoj1039 --rounds 1 good
@@ -127,7 +129,8 @@ for class in room "$work/room/" 'room/[b-z]* room/ann'; do
     [ "$class" = room ] || rm -f room/bo/up
     # shellcheck disable=SC2086 # a list of words
     run 1 stress poj1143 --rounds 1 --csv room.csv $class
-    has out '3 of 5 passed'
+    has out '3 of '
+    [ "$(grep -c ',accepted\|,wrong' room.csv)" -le 5 ] || fail "a student is listed twice"
     has room.csv 'cy/solve",accepted'
     has err 'ann/clean.sh: note: not run'
     is grades.txt 'grades\n'
@@ -138,6 +141,35 @@ done
 run 1 stress poj1143 room/deletes
 [ ! -e grades.txt ] || fail "a single command ran elsewhere"
 rm winmove-failure.in
+
+# Each student has a row, and what tools generate has none.
+long=hall/a-name-that-is-so-long-that-it-would-break-the-columns/张三张三张三张三张三张三张三
+mkdir -p hall/pdf hall/hidden hall/empty hall/.git hall/__MACOSX/ann $long \
+    hall/py/env/bin hall/py/env/lib hall/vc/build/CMakeFiles/3.25
+: | tee hall/pdf/report.pdf hall/ro.rar hall/.DS_Store hall/py/env/pyvenv.cfg >hall/vc/StdAfx.cpp
+for copy in hall/hidden/.main.c hall/.di.c hall/vc/main.c hall/vc/build/CMakeFiles/3.25/id.c $long/main.c \
+    hall/__MACOSX/ann/main.c hall/py/env/lib/module.c hall/py/main.c; do
+    cp good/ann.c "$copy"
+done
+student hall/py/env/bin/pip true
+ln -s vc hall/twin
+for force in '' --force; do
+    run 1 stress poj1143 --rounds 1 --csv hall/marks.csv $force hall
+    has out '3 of 9 passed'
+done
+row pdf 'not judged' '- - the folder has no solution, but only report.pdf'
+row hidden 'not judged' '- - the folder has no solution, but only .main.c'
+row empty 'not judged' '- - the folder is empty'
+row ro.rar 'not judged' '- - an archive: unpack it'
+row .di.c 'not judged' '- - it is hidden: take the dot off its name'
+row twin 'not judged' '- - this link leads to no solution that is not listed already'
+lacks err pip
+has hall/marks.csv "\"${long#hall/}/main.c\",accepted"
+has out 'a-name-that-is-so-long-that-it-w...三张三/main.c  accepted'
+[ "$(sed 's/张/--/g; s/三/--/g; $d' out | awk '{ print match($0, /verdict|accepted|not judged/) }' | sort -u)" = 51 ] ||
+    fail "the columns are broken"
+run 1 stress poj1143 --rounds 1 hall/vc hall/pdf hall/empty
+has out '1 of 3 passed'
 
 # An interrupted run keeps the rows that it has.
 mkfifo started

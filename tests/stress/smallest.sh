@@ -39,12 +39,14 @@ shrinks_to '1\n3\n2 3 6\n' zoj1039 sh -c '"$0" --format scenario | sed "s/ 6\.$/
 shrinks_to '1 2\n1 2\n0\n' number "$number" silent-on-repeat
 shrinks_to '1 2\n1 3\n0\n' number "$number" keeps-open
 shrinks_to '2 3 2\n0\n' number "$number" last-is-largest
+has out '(open: 3 2)'
 shrinks_to '5 2 3 4 7 8\n0\n' number --time-limit 0.2 "$number" loops
 
 # The search hurries, but a small input that only fails when hurried is not blamed.
 printf '2 2 3\n0\n' >two.in
 shrinks_to '2 2 3\n0\n' number --time-limit 1 --input two.in sh -c \
     'read -r count _; if [ "$count" = 1 ]; then sleep 2; echo 1 2 | "$0"; else sleep 99; fi' "$WINMOVE"
+has out 'a smaller input may fail too'
 
 shrinks_to '1\n* 1\n1\n' cards "$cards" always-you
 has out 'It could win by moving first: 1, >* 1 = 1, which is odd.'
@@ -54,6 +56,7 @@ for options in '' '--input large.deck'; do
     run 1 stress cards --force $options "$cards" greedy
     [ "$(head -n 1 winmove-failure.in)" = 3 ] || fail "the deck is not the smallest"
     ! grep '[5-9]' winmove-failure.in || fail "the values are not the smallest"
+    lacks out 'may fail too'
     run 1 sh -c "$(sed -n 's/^to repeat it: //p' out)"
     has out 'The solution moves second, and so needs an even value.'
     grep -q '^It loses, even with best play from here: .*, >\* . = .*, <+ . = ' out || fail "the lost game is not shown"
@@ -70,4 +73,13 @@ lacks out 'passes alone'
 
 # This bug shows only in the first case of a file, and so never on the ladder.
 shrinks_to '6 2 4 5 7 10 13\n0\n' number "$number" cold-memo
-lacks out 'ran out of time'
+lacks out 'may fail too'
+
+# A deck shrinks by its counts, to another mix if need be. These keys have 100 and 256 places for flips.
+for places in 100 256; do
+    member=$("$TOOLS/family_cards" | sed -n "s/ a key's fields are narrow.*variant 0, value $places)//p")
+    run 1 stress cards --force "$TOOLS/family_cards" "$member"
+    has out "shrunk to $((places + 2)) cards"
+    has out "that is 1 keep, $places flips and 1 reset, with an "
+    has out 'a smaller input may fail too'
+done

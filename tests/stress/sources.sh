@@ -10,10 +10,6 @@ export TMPDIR="$work/temp"
 winmove bundle poj1143 -o number.c
 cp "$ROOT"/tests/stress/solutions/* .
 
-is_installed() {
-    command -v "$1" >/dev/null || [ -n "${WINMOVE_ALL_TOOLS:-}" ]
-}
-
 # Each source gets an awkward name, a byte order mark and Windows line ends.
 for pair in c:cc cpp:c++ java:javac py:python3 pas:fpc go:go rs:rustc; do
     extension=${pair%:*}
@@ -82,6 +78,7 @@ echo 'int main(void) { return 0; }' >empty.c
 if cc -fsanitize=address,undefined empty.c -o empty 2>/dev/null && ./empty; then
     { cat solve.c && echo 'int main(int n, char **a) { char *volatile p = malloc(4); p[3 + n] = 0; return solve(); }'; } >overruns.c
     run 0 stress poj1143 --input "$sample" overruns.c
+    has err '--sanitize finds more'
     run 1 stress poj1143 --sanitize overruns.c
     has out 'runtime error: a sanitizer found a fault'
     has out 'heap-buffer-overflow'
@@ -91,12 +88,55 @@ if cc -fsanitize=address,undefined empty.c -o empty 2>/dev/null && ./empty; then
     has out 'shift exponent 32'
     { cat solve.c && echo 'int main(void) { char *volatile p = malloc(4); p = 0; return solve(); }'; } >leaks.c
     run 0 stress poj1143 --sanitize --input "$sample" leaks.c
+    lacks err '--sanitize finds more'
+
+    # A failure names its line, and keeps the plain build's verdict.
+    printf '#include <stdlib.h>\nint main(int n, char **a) {\nchar *volatile p = malloc(4);\np[3 + n] = 0; return 0; }\n' >wrong.c
+    run 1 stress poj1143 wrong.c
+    has out 'failed (seed 1): wrong answer'
+    has out 'heap-buffer-overflow'
+    has out 'in the source at main.c:4'
+    printf 'int f(int n) {\nif (n > 5) return 1;\n}\nint main(int n, char **a) { return f(n) & 0; }\n' | tee lacking.c >lacking.cpp
+    run 1 stress poj1143 lacking.c
+    grep -q '^  main.c:3:1: warning: ' out || fail "the warning is not shown"
+    if is_installed c++; then
+        run 1 stress poj1143 --time-limit 0.5 lacking.cpp
+        has out '  main.cpp:1:5: runtime error: execution reached the end'
+        printf '#include <vector>\nint main(int n, char **) {\nstd::vector<int> v(1);\nreturn v[n] & 0; }\n' >index.cpp
+        run 1 stress number index.cpp
+        has out 'in the source at main.cpp:4'
+    fi
+    run 1 stress poj1143 empty.c
+    lacks out 'built with'
 else
     [ -z "${WINMOVE_ALL_TOOLS:-}" ] || fail "the sanitizers do not work"
 fi
 run 2 stress poj1143 --sanitize number.py
 run 2 stress poj1143 --sanitize "$WINMOVE"
 run 2 stress poj1143 --sanitize --memory-limit 64M number.c
+
+# Each test has an empty folder, and the cores change nothing. The mark shows who ran a test.
+cat solve.c - >marks.c <<END
+#include <unistd.h>
+int main(void)
+{
+    FILE *marks = fopen("$work/marks", "a");
+    fprintf(marks, "%s\n", getenv("TMPDIR"));
+    fclose(marks);
+    return access("left", F_OK) == 0 || !fopen("left", "w") || solve();
+}
+END
+run 0 stress poj1143 --rounds 5 marks.c
+[ "$(wc -l <marks)" -eq 16 ] || fail "not each test was run once"
+if command -v taskset >/dev/null && [ "$(nproc)" -gt 1 ]; then
+    [ "$(sort -u marks | wc -l)" -gt 1 ] || fail "one process ran all tests"
+    sed -f "$ROOT/packaging/submissions/number/wrong_answer/never_tries_20.sed" number.c >late.c
+    run 1 stress poj1143 --force late.c
+    mv out all_cores
+    run 1 taskset -c "$(taskset -cp $$ | sed 's/.* //; s/[-,].*//')" "$WINMOVE-stress" poj1143 --force late.c
+    same out all_cores
+fi
+run 0 stress poj1143 --input - number.c <"$sample"
 
 # The folder goes however we end. The FIFO closes when the last of our processes has gone.
 printf '#include <stdio.h>\n#include <unistd.h>\nint main(void) { fclose(fopen("%s/started", "w")); return sleep(999); }\n' "$work" >sleeps.c

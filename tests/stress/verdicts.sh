@@ -29,7 +29,7 @@ run 0 stress number --rounds 15 --format scenario "$WINMOVE"
 run 0 stress cards --rounds 40 --repeats "$WINMOVE" cards
 run 0 stress cards --rounds 40 --seed random "$cards" exits-at-once
 has err 'using --seed '
-has err 'round 1 of 40: test 50 of 82 in the suite'
+has err 'round 1 of 40: test 50 of 97 in the suite'
 run 0 stress poj1143 --rounds 1 "$number" --cases=3
 has err 'note: --cases goes to your solution; for winmove-stress, put it before a folder/'
 run 0 stress zoj1039 --rounds 1 "$WINMOVE" --format scenario
@@ -50,12 +50,35 @@ has out ' \n"'
 has out 'hint: --ignore-space'
 caught 'wrong answer' number --ignore-space "$number" trailing-space,never-20
 run 0 stress number --rounds 3 --ignore-space "$number" trailing-space
+
+# The judge's name decides which white space is forgiven.
+for fault in trailing-space no-last-blank-line; do
+    for name in poj1143 'BOJ 6329'; do
+        run 0 stress "$name" --rounds 2 "$number" $fault
+        has err 'users report that'
+    done
+done
+run 0 stress poj1143 --rounds 1 sh -c '"$0" | sed "s/$/  /"; printf "\n \n"' "$WINMOVE"
+run 0 stress poj1143 --rounds 1 sh -c 'printf %s "$("$0")"' "$WINMOVE"
+run 0 stress poj1143 --rounds 1 "$number"
+lacks err 'users report'
+for name in zoj1039 uva1558; do
+    caught 'presentation error' $name sh -c '"$0" --format scenario | sed "s/\.$/. /"' "$WINMOVE"
+done
+for edit in '/^$/d' 's/^T/ T/' 's/: /:  /' '1s/$/\n/'; do
+    caught 'presentation error' poj1143 sh -c '"$0" | sed "$1"' "$WINMOVE" "$edit"
+done
+caught 'wrong answer' poj1143 "$number" trailing-space,never-20
+caught 'the output ends too soon' poj1143 sh -c '"$0" | head -n 2' "$WINMOVE"
+
 caught 'runtime error: the solution exited with code 9' number --keep "a folder/it's kept" "$number" crash
 [ "$(cut -d ' ' -f 1 "a folder/it's kept" | xargs)" = '15 0' ] || fail "the crash was not narrowed"
 caught 'leftover freopen' number true
 caught 'leftover freopen' cards true
 caught 'name the problem poj1143' number --format scenario "$number"
 caught 'name the problem zoj1039' number "$WINMOVE" --format scenario
+
+lacks out 'it passes'
 
 # That hint needs a pass in the other format, and a failure in this one.
 for solution in 'echo "Scenario #1:"' 'kill -s SEGV $$' '"$0" | sed "s/: 2/: 3/"'; do

@@ -111,6 +111,11 @@ needs_os() {
     [ "$PLATFORM" != standard ] || exit 77
 }
 
+# With WINMOVE_ALL_TOOLS set, no test is left out for want of a program.
+is_installed() {
+    command -v "$1" >/dev/null || [ -n "${WINMOVE_ALL_TOOLS:-}" ]
+}
+
 has_engine() {
     [ "$SYLVER" = 1 ]
 }

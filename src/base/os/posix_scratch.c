@@ -49,9 +49,14 @@ static int remove_entry(const char *path, const struct stat *file, int kind, str
     return 0;
 }
 
-static _Noreturn void be_janitor(const char *path, const int pipe_ends[2])
+void scratch_remove(const char *path)
 {
     enum { OPEN_FOLDERS = 16 };
+    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+static _Noreturn void be_janitor(const char *path, const int pipe_ends[2])
+{
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
@@ -60,7 +65,8 @@ static _Noreturn void be_janitor(const char *path, const int pipe_ends[2])
     char nothing;
     while (read(pipe_ends[0], &nothing, 1) > 0)
         continue;
-    _exit(nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT) != 0);
+    scratch_remove(path);
+    _exit(0);
 }
 
 ScratchFolder *scratch_folder_new(void)

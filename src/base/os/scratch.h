@@ -19,6 +19,9 @@ ScratchFolder *scratch_folder_new(void);
 /* The absolute path. */
 const char *scratch_folder_path(const ScratchFolder *folder);
 
+/* Removes a folder inside a scratch folder, with all that it holds. It follows no link. */
+void scratch_remove(const char *path);
+
 /* Removes the folder with all that it holds. On POSIX that happens even if we are killed. No
  * program may still run, and no scratch file can be made afterwards. `folder` may be NULL. */
 void scratch_folder_free(ScratchFolder *folder);

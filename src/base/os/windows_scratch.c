@@ -53,22 +53,22 @@ const char *scratch_folder_path(const ScratchFolder *folder)
     return folder->path;
 }
 
-static void remove_tree(char *path);
-
 static void remove_entry(const char *name, void *folder)
 {
     char path[PATH_SIZE];
     if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 &&
         snprintf(path, sizeof path, "%s/%s", (char *)folder, name) < PATH_SIZE)
-        remove_tree(path);
+        scratch_remove(path);
 }
 
 /* A link to a folder is removed, and not followed. */
-static void remove_tree(char *path)
+void scratch_remove(const char *path)
 {
+    char folder[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%s", path);
     wchar_t *wide = to_utf16(path);
     if (wide && !(GetFileAttributesW(wide) & FILE_ATTRIBUTE_REPARSE_POINT))
-        os_list_folder(path, remove_entry, path);
+        os_list_folder(path, remove_entry, folder);
     if (wide && !DeleteFileW(wide))
         RemoveDirectoryW(wide);
     free(wide);
@@ -77,6 +77,6 @@ static void remove_tree(char *path)
 void scratch_folder_free(ScratchFolder *folder)
 {
     if (folder)
-        remove_tree(folder->path);
+        scratch_remove(folder->path);
     free(folder);
 }
