@@ -85,6 +85,9 @@ static void deliver_file(Destination *to, const char *name, const char *extensio
         to->status = out_of_memory();
     if (to->status != STATUS_DONE)
         return;
+    /* So that the drafts can be removed. A write to a pipe might not return to notice the signal.
+     */
+    os_catch_interrupts(!os_is_pipe(path.text));
     Output output;
     output_open(&output, paths_at(&to->paths, paths_count(&to->paths) - 1), to->rules);
     output_write(&output, content->bytes, content->size);
@@ -143,7 +146,6 @@ static Status write_suite(const Arguments *arguments, const Order *order, const 
             os_make_folder(parent.text);
     }
     Destination to = {folder, (AnswerFiles)answers, .rules = output_rules(arguments, 0)};
-    os_catch_interrupts(true);
     suite_visit(order->game, order->format, order->seed, deliver_test, &to);
     if (os_interrupted())
         to.status = STATUS_INTERRUPTED;

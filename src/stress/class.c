@@ -115,7 +115,8 @@ static int judge_roster(Roster *roster, const Arguments *arguments, const Campai
         passed += roster->entrants[i].row.kind == TRIAL_PASSED;
     printf("%zu of %zu passed\n", passed, roster->count);
     if (passed < roster->count)
-        complain("For the whole story of a failure, name that solution alone.\n");
+        complain("For the whole story of a failure, name that solution alone. A script or a "
+                 "program\nthen runs in your current folder.\n");
     const char *csv = option_value(arguments, "--csv");
     if (csv && save_csv(roster, csv, rules) != STATUS_DONE)
         return STATUS_FAILURE;

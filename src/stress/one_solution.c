@@ -4,6 +4,7 @@
 #include "base/text/complain.h"
 #include "stress/languages.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static bool may_be_solution(const char *path)
@@ -36,6 +37,31 @@ static Test smallest_test(const Campaign *campaign)
     return test;
 }
 
+static size_t depth_of(const char *path)
+{
+    size_t depth = 0;
+    for (; *path; path++)
+        depth += strchr(OS_SEPARATORS, *path) != NULL;
+    return depth;
+}
+
+/* Whether a shell could have made the command of a pattern such as a folder's name and a star: its
+ * words are files in one tree, equally deep, and the first comes first in some alphabet. */
+static bool may_be_pattern(char *const *command, const char *last)
+{
+    const char *first = command[0];
+    const size_t top = 1 + strcspn(first + 1, OS_SEPARATORS);
+    for (; *command; command++)
+        if (!os_exists(*command) || depth_of(*command) != depth_of(first) ||
+            strncmp(*command, first, top + 1) != 0)
+            return false;
+    size_t same = 0;
+    while (first[same] && first[same] == last[same])
+        same++;
+    return strcmp(first, last) < 0 ||
+           tolower((unsigned char)first[same]) <= tolower((unsigned char)last[same]);
+}
+
 /* The two may just as well be a wrapper and the solution that it runs. A wrapper fails when the
  * second file is missing, and a solution that ignores its arguments does not. */
 Status require_one_solution(const Campaign *campaign)
@@ -45,6 +71,14 @@ Status require_one_solution(const Campaign *campaign)
     const size_t place = find_second_solution(command, &earlier);
     if (place == 0)
         return STATUS_DONE;
+    /* It is not even tried, since any of a class's scripts may come first, and it would run here.
+     */
+    if (may_be_pattern(command, command[place])) {
+        complain("winmove-stress: error: only %s would be tested: name one solution, or their "
+                 "folder. If it is a wrapper, put env before it\n",
+                 visible(command[0]).text);
+        return STATUS_BAD_INPUT;
+    }
     Message missing = {0};
     message_add(&missing, "%s.missing", command[place]);
     Paths words = {0};

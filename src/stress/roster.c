@@ -42,11 +42,9 @@ static bool is_tool(const char *path)
 
 /* The class is the deepest folder that holds all that the user has named. This is the length of its
  * path, with the separator. */
-static size_t find_class(char *const *words, bool is_lone_folder)
+static size_t find_class(char *const *words)
 {
     const char *first = words[0];
-    if (is_lone_folder)
-        return strlen(first) + (*file_name(first) != '\0');
     size_t length = os_exists(first) ? strlen(first) : strcspn(first, "*?");
     for (char *const *word = words + 1; *word; word++)
         while (strncmp(first, *word, length) != 0)
@@ -131,16 +129,16 @@ static Message why_no_solution(const char *path)
 typedef struct {
     Roster *roster;
     size_t class_length;
-    bool is_lone_folder;
+    size_t name_start; /* in a path, after the folder if the user has named only that; else 0 */
     PathSet with_source, with_row; /* students */
 } Enrolment;
 
 static void add_row(Enrolment *enrolment, const char *path, const char *obstacle)
 {
-    const bool is_inside = enrolment->is_lone_folder && strlen(path) > enrolment->class_length;
     Entrant *entrant = &enrolment->roster->entrants[enrolment->roster->count++];
-    *entrant = (Entrant){path, is_inside ? path + enrolment->class_length : path, *obstacle != '\0',
-                         .row.kind = TRIAL_CANNOT_RUN};
+    *entrant =
+        (Entrant){path, strlen(path) > enrolment->name_start ? path + enrolment->name_start : path,
+                  *obstacle != '\0', .row.kind = TRIAL_CANNOT_RUN};
     message_add(&entrant->row.detail, "%s", obstacle);
     path_set_add(&enrolment->with_row, student_of(path, enrolment->class_length).text);
 }
@@ -159,14 +157,40 @@ static void enrol_files(Enrolment *enrolment)
         if (is_generated(path, start))
             continue;
         if (is_tool(path) && path_set_has(&enrolment->with_source, student_of(path, start).text))
-            complain("%s: note: not run, since this student has sent source code\n",
-                     visible(path).text);
+            complain("%s: note: not run, since the folder %s holds source code\n",
+                     visible(path).text, visible(student_of(path, start).text).text);
         else if (obstacle)
             add_row(enrolment, path, obstacle);
         else if (strlen(path) > start && strpbrk(path + start, OS_SEPARATORS))
             complain("%s: note: skipped: it is no source file and no program\n",
                      visible(path).text);
     }
+}
+
+/* A download often wraps the students' folders in one more. If so, `tops` becomes those. */
+static void unwrap(Paths *tops, size_t *class_length)
+{
+    const char *wrapper = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < paths_count(tops); i++) {
+        if (!is_generated(paths_at(tops, i), *class_length)) {
+            wrapper = paths_at(tops, i);
+            count++;
+        }
+    }
+    Paths inner = {0};
+    bool wraps = count == 1 && !os_examine(wrapper).is_link &&
+                 list_folder_with_hidden(&inner, wrapper) && paths_count(&inner) > 0;
+    for (size_t i = 0; wraps && i < paths_count(&inner); i++)
+        wraps = os_examine(paths_at(&inner, i)).kind == PATH_FOLDER ||
+                is_generated(paths_at(&inner, i), *class_length);
+    if (wraps) {
+        *class_length = strlen(wrapper) + 1;
+        const Paths outer = *tops;
+        *tops = inner;
+        inner = outer;
+    }
+    paths_free(&inner);
 }
 
 static int compare_entrants(const void *a, const void *b)
@@ -181,26 +205,27 @@ static void enrol_the_rest(Enrolment *enrolment, const char *marks)
     for (size_t i = 0; i < paths_count(&roster->tops); i++) {
         const char *path = paths_at(&roster->tops, i);
         if (!is_generated(path, enrolment->class_length) && !(marks && os_same_file(marks, path)) &&
-            (enrolment->is_lone_folder || os_exists(path)) &&
+            (enrolment->name_start > 0 || os_exists(path)) &&
             !path_set_has(&enrolment->with_row, student_of(path, enrolment->class_length).text))
             add_row(enrolment, path, why_no_solution(path).text);
     }
-    if (enrolment->is_lone_folder)
+    if (enrolment->name_start > 0)
         qsort(roster->entrants, roster->count, sizeof(Entrant), compare_entrants);
 }
 
 Status find_roster(Roster *roster, char *const *words, const char *marks)
 {
     const bool is_lone_folder = !words[1] && os_examine(words[0]).kind == PATH_FOLDER;
-    Enrolment enrolment = {roster, find_class(words, is_lone_folder),
-                           .is_lone_folder = is_lone_folder};
+    const size_t length = is_lone_folder ? strlen(words[0]) + (*file_name(words[0]) != '\0') : 0;
+    Enrolment enrolment = {roster, is_lone_folder ? length : find_class(words),
+                           .name_start = length};
     *roster = (Roster){0};
     size_t count = 0;
     for (; words[count]; count++)
         if (!is_lone_folder)
             paths_add(&roster->tops, words[count]);
-    if (is_lone_folder)
-        list_folder_with_hidden(&roster->tops, words[0]);
+    if (is_lone_folder && list_folder_with_hidden(&roster->tops, words[0]))
+        unwrap(&roster->tops, &enrolment.class_length);
     Walk walk = walk_start((const char *const *)words, count);
     for (size_t i = 0; i < count; i++)
         walk_operand(&walk, words[i]);

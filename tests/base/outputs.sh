@@ -66,6 +66,24 @@ run 3 with_room 1 winmove gen number --count 5000 -o mine --force
 is mine 'mine\n'
 
 needs_os
+: >empty
+run 3 with_room 1 winmove gen number --count 5000 -o empty
+is empty ''
+if [ -w /dev/full ]; then
+    run 3 sh -c '"$0" referee deck.in --log mine --force >/dev/full' "$WINMOVE" <moves
+    is mine 'mine\n'
+fi
+echo theirs >theirs
+if chown 1:1 theirs 2>/dev/null; then
+    run 0 winmove gen cards -o theirs --force
+    [ -n "$(find theirs -user 1 -group 1)" ] || fail "the file has lost its owners"
+fi
+if setfacl -m u:2:rw,g::- theirs 2>/dev/null; then
+    getfacl -n theirs >before
+    run 0 winmove gen number -o theirs --force
+    getfacl -n theirs | same - before
+fi
+
 run 3 with_room 8 winmove gen number --suite cut
 [ -z "$(ls -A cut)" ] || fail "a part of a suite was left"
 run 0 winmove gen number --suite cut
@@ -85,6 +103,15 @@ for signal in INT TERM HUP KILL; do
     [ $signal = KILL ] || no_draft_is_left
 done
 rm .winmove-*
+# A suite waits at a pipe, with its other files drafted.
+rm cut/008-*.in
+mkfifo "cut/$(cd whole && echo 008-*.in)"
+"$WINMOVE" gen number --suite cut --seed 2 --force &
+await has_draft
+sleep 1
+kill $!
+! wait $! 2>/dev/null || fail "an interrupted run has succeeded"
+rm -r cut
 
 # A game that is cut off leaves the older log.
 mkfifo silent

@@ -211,9 +211,14 @@ for folder in fresh empty; do
 done
 [ ! -e fresh ] || fail "half a package was left"
 [ -z "$(ls -A empty)" ] || fail "half a package was left"
-mkdir -p empty/.winmove-copy/data # as a run that was killed leaves it
+mkdir -p empty/.winmove-copy-1/data # as a run that was killed leaves it
 run 0 "$problem" number empty
 [ "$(ls -A empty)" = "$(ls -A own)" ] || fail "the package is not whole"
+# A file that appears during the work stays.
+# shellcheck disable=SC2016 # for that script to expand
+printf '#!/bin/sh\nmkdir -p late/data && : >late/data/mine\nexec "%s" "$@"\n' "$(command -v cp)" >full_disk/cp
+run 2 env PATH="$work/full_disk:$PATH" "$problem" number late
+[ "$(find late | sort | xargs)" = 'late late/data late/data/mine' ] || fail "the folder was changed"
 
 run 2 env WINMOVE=missing "$problem" cards fresh
 has err 'found no winmove'

@@ -137,6 +137,25 @@ for class in room "$work/room/" 'room/[b-z]* room/ann'; do
     is room/grades.txt 'grades\n'
     [ ! -e tool-ran ] || fail "a student's tool was run"
 done
+# A tool is known by its student's folder, however the files are named, and below a download's one folder.
+run 0 stress poj1143 --rounds 1 room/ann/src/main.c room/ann/clean.sh room/bo
+mkdir -p download/homework
+cp -R room/ann room/cy download/homework
+run 0 stress poj1143 --rounds 1 download
+has out '2 of 2 passed'
+rm -r download/homework/cy
+mv download/homework/ann download
+rmdir download/homework
+run 0 stress poj1143 --rounds 1 download
+has out '1 of 1 passed'
+# A shell's pattern that starts with a script is refused before anything runs.
+for pattern in 'room/[cd][le]*' 'room/*/clean.sh room/*/solve'; do
+    # shellcheck disable=SC2086 # a list of patterns
+    run 2 stress poj1143 $pattern
+    has err 'clean.sh would be tested'
+done
+is grades.txt 'grades\n'
+[ ! -e tool-ran ] || fail "a student's tool was run"
 # A command that the user names runs where the user is.
 run 1 stress poj1143 room/deletes
 [ ! -e grades.txt ] || fail "a single command ran elsewhere"

@@ -32,6 +32,10 @@ keeps_to_the_rules() {
     is precious 'mine\n'
     run 3 with_room 0 "$@" absent <moves
     [ ! -e absent ] || fail "a part of a file was left"
+    : >empty
+    ln -f empty same_file
+    run 0 "$@" empty <moves
+    same same_file new
 
     # The file is replaced, and not the links that lead to it.
     rm -rf links

@@ -34,9 +34,11 @@ static bool is_input(const char *path, OutputRules rules)
 /* Such a name may lead to a file, which the user's shell has opened for us to add to. */
 static bool names_own_stream(const char *path)
 {
+    int length = 0;
+    sscanf(path, strncmp(path, "/dev/", 5) == 0 ? "/dev/fd/%*[0-9]%n" : "/proc/%*[^/]/fd/%*[0-9]%n",
+           &length);
     return strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0 ||
-           ((strncmp(path, "/dev/", 5) == 0 || strncmp(path, "/proc/", 6) == 0) &&
-            strstr(path, "/fd/") && !strchr(strstr(path, "/fd/") + 4, '/'));
+           (length > 0 && !path[length]);
 }
 
 /* The draft lies in the target's folder, since a rename cannot cross disks. It is hidden, so that
@@ -65,17 +67,16 @@ static FILE *open_draft(Output *output, const char *target, const char *model)
     return file;
 }
 
-/* The file itself is open already if it exists, which shows that we may write it. An empty file has
- * nothing to lose, so it is written in place where its folder takes no draft. */
-static void switch_to_draft(Output *output, bool is_empty)
+/* The file itself is open already if it exists, which shows that we may write it. */
+static void switch_to_draft(Output *output)
 {
     char target[OS_PATH_SIZE];
     FILE *draft = os_follow_links(output->path, target) ? open_draft(output, target, target) : NULL;
-    output->is_in_place = !draft && is_empty;
-    if (output->is_in_place)
-        return;
     if (!draft)
         fail(output, STATUS_FAILURE);
+    if (!draft && output->file)
+        complain("winmove: note: %s is replaced by way of a new file in its folder\n",
+                 visible(output->path).text);
     if (output->file)
         fclose(output->file);
     output->file = draft;
@@ -95,8 +96,10 @@ bool output_open(Output *output, const char *path, OutputRules rules)
     if ((old.kind != PATH_MISSING || !is_plain) &&
         !(output->file = os_open(path, output->way == OUTPUT_COMPARED ? "rb" : "ab")))
         return fail(output, STATUS_FAILURE);
-    if (output->way == OUTPUT_WHOLE)
-        switch_to_draft(output, old.kind == PATH_FILE && old.size == 0);
+    /* An empty file has nothing to lose, and may have been made for us where no draft can go. */
+    output->is_in_place = output->way == OUTPUT_WHOLE && old.kind == PATH_FILE && old.size == 0;
+    if (output->way == OUTPUT_WHOLE && !output->is_in_place)
+        switch_to_draft(output);
     return output->status == STATUS_DONE;
 }
 
@@ -117,6 +120,7 @@ bool output_write(Output *output, const void *bytes, size_t size)
         return output->status == STATUS_DONE;
     if (output->way == OUTPUT_COMPARED)
         return compare(output, bytes, size);
+    output->has_written = true;
     return (fwrite(bytes, 1, size, output->file) == size && fflush(output->file) == 0) ||
            fail(output, STATUS_FAILURE);
 }
@@ -145,7 +149,8 @@ void output_discard(Output *output)
     close_file(output);
     if (output->draft.bytes)
         os_remove(output->draft.bytes);
-    else if (output->is_in_place && (output->file = os_open(output->path, "wb")))
+    else if (output->is_in_place && output->has_written &&
+             (output->file = os_open(output->path, "wb")))
         close_file(output);
     output->is_in_place = false;
     buffer_free(&output->draft);

@@ -29,6 +29,7 @@ typedef struct {
     Buffer draft;     /* its name, if there is a draft */
     Buffer target;    /* the name that the draft will take: the path, with links followed */
     bool is_in_place; /* an empty file is written with no draft, and emptied after a failure */
+    bool has_written;
     bool force;
     bool is_input; /* the file is one of the rules' inputs */
     Status status; /* STATUS_BAD_INPUT if the content differs, STATUS_FAILURE if I/O failed */

@@ -13,6 +13,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -47,6 +50,21 @@ void os_remove(const char *path)
     unlink(path);
 }
 
+/* Beside an access list, the group's bits in a mode are only the most that the list may give. */
+static void copy_access_list(const char *model, int file)
+{
+#ifdef __linux__
+    static const char name[] = "system.posix_acl_access";
+    char list[1 << 16];
+    const ptrdiff_t size = getxattr(model, name, list, sizeof list);
+    if (size <= 0 || fsetxattr(file, name, list, (size_t)size, 0) != 0)
+        fremovexattr(file, name);
+#else
+    (void)model;
+    (void)file;
+#endif
+}
+
 /* A file with a model is private until it has the model's owners. If it cannot have the model's
  * group, then its own group gets no more than everyone does. */
 FILE *os_create(const char *path, const char *model)
@@ -57,6 +75,7 @@ FILE *os_create(const char *path, const char *model)
     if (file >= 0 && has_model) {
         const bool has_group =
             fchown(file, old.st_uid, old.st_gid) == 0 || fchown(file, (uid_t)-1, old.st_gid) == 0;
+        copy_access_list(model, file);
         fchmod(file, old.st_mode & (has_group ? 0777 : 0707 | (old.st_mode & 0007) << 3));
     }
     return file < 0 ? NULL : fdopen(file, "wb");

@@ -48,6 +48,10 @@ rm quick/*.rows
 run 0 winmove verify --work quick "$small"
 has out 'solved again: 0 finite losses and 5 cycles'
 has out 'for 3 finite losses and 0 cycles'
+# A part whose noted rows end too soon is solved on.
+printf 'winmove proof 3\n{4, 6} repeats from 2001 with period 4\n' >later.proof
+run 0 winmove verify --work quick later.proof
+has out 'solved again: 0 finite losses and 1 cycle'
 for note in quick/*.*; do
     echo damaged >"$note"
 done

@@ -34,6 +34,8 @@ late='-- 8 30 34 301 307'
     fault rounds 's/for (size_t i = 0; i < part->genus &&/for (size_t i = 1; i < part->genus \&\&/' \
         find_even_move $late
     fault rounds 's/->last_reader <= genus/->genus <= genus/' reader_of -- 12 26 34 301 307
+    # A claim is looked up in a row that nobody asked for.
+    fault solve 's/position, row + 1)/position, 1)/; s|least_odd(&position) / 2 + 1|1|' reader_of $late
     # The goal itself stops short, and a task is never run.
     fault rounds 's/round_up(rows, GOAL_STEP)/GOAL_STEP/' rows_of $late
     fault budget 's/if (index >= tasks->count)/if (index + 1 >= tasks->count)/' budget_run_tasks -- 4 5
