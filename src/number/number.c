@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* --trace compiles this file again with these two defined. A submission has neither. */
+/* --trace compiles this file again with these two defined. */
 #ifndef TRACE_CALL
 #define TRACE_CALL(open, is_known)
 #define TRACE_RETURN(is_won)

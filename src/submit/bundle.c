@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* cmake/bundle.cmake makes these from the library's own sources. */
+/* The files of samples/submissions. */
 static const char POJ1143[] = {
 #include "poj1143.inc"
     0};

@@ -60,7 +60,7 @@ is_installed cc || exit 0
 
 # The solution's own files land in its folder.
 echo mine >out.txt
-sed 's/^int main(void)$/static int solve(void)/' number.c >solve.c
+{ echo '#include <stdlib.h>' && sed 's/^int main(void)$/static int solve(void)/' number.c; } >solve.c
 { cat solve.c && echo 'int main(void) { freopen("out.txt", "w", stdout); return solve(); }'; } >redirects.c
 run 1 stress poj1143 redirects.c
 has out 'leftover freopen'

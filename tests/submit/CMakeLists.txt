@@ -1,5 +1,4 @@
-# The bundles' mains, also as plain files, so that warnings and linters reach them.
-set(mains even-odd.c poj1143.c zoj1039.c)
-list(TRANSFORM mains PREPEND ${PROJECT_SOURCE_DIR}/src/submit/)
-add_library(submit_mains OBJECT ${mains})
+# So that the strict warnings and the linters reach the submissions.
+file(GLOB submissions ${PROJECT_SOURCE_DIR}/samples/submissions/*.c)
+add_library(submissions OBJECT ${submissions})
 add_scripts()

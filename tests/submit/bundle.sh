@@ -9,7 +9,7 @@ has err 'did you mean poj1143?'
 
 for problem in poj1143 zoj1039 even-odd; do
     winmove bundle $problem -o $problem.c
-    if [ $problem = even-odd ]; then limit=190; else limit=100; fi
+    if [ $problem = even-odd ]; then limit=90; else limit=56; fi
     [ "$(wc -l <$problem.c)" -lt $limit ] || fail "$problem is too long"
     ! grep -E '^[a-z].*\);$' $problem.c || fail "$problem has a prototype"
     ! LC_ALL=C grep -En '[^ -~]|#pragma|__attribute__|winmove/' $problem.c || fail "$problem is not plain"
@@ -17,9 +17,6 @@ for problem in poj1143 zoj1039 even-odd; do
         run 0 "$CC" -std=$standard -O2 -Wall -Wextra -pedantic -Werror $problem.c -o $problem
     done
 done
-lacks poj1143.c wm_card
-lacks poj1143.c wm_number_play
-lacks even-odd.c wm_number
 
 for pair in poj1143:poj zoj1039:scenario; do
     winmove gen number --all --format "${pair#*:}" >all.in
@@ -37,5 +34,18 @@ done
 for problem in poj1143 zoj1039 even-odd; do
     run 0 winmove bundle $problem
     same out "$ROOT/samples/submissions/$problem.c"
-    lacks out TRACE
+done
+
+needs_os
+winmove gen cards --suite suite
+for deck in suite/*.in; do
+    run 0 versus "$deck" 1 ./even-odd
+    has game.interaction ">$(cat "${deck%.in}.ans")"
+done
+for problem in poj1143 zoj1039; do
+    winmove gen $problem --suite $problem-suite
+    for input in "$problem-suite"/*.in; do
+        run 0 ./$problem <"$input"
+        same out "${input%.in}.ans"
+    done
 done

@@ -1,13 +1,16 @@
 # Searches the game afresh for every move, and remembers nothing.
-/^int wm_cards_wins(/,/^}/c\
-int wm_cards_wins(const wm_cards_table *table, wm_cards_state state)\
+/^static int is_winning_type(/,/^}/c\
+static int is_winning_type(int type, int odd)\
 {\
-    int type, is_over = 1, wins = 0;\
-    for (type = 0; type < WM_CARD_TYPES; type++) {\
-        if (state.left[type] > 0) {\
+    int reply, is_over = 1, is_answered = 0;\
+    odd = parity_after(type, odd);\
+    left[type]--;\
+    for (reply = KEEP; reply <= RESET; reply++) {\
+        if (left[reply] > 0) {\
             is_over = 0;\
-            wins |= !wm_cards_wins(table, wm_cards_play(state, (wm_card_type)type));\
+            is_answered |= is_winning_type(reply, odd);\
         }\
     }\
-    return is_over ? *win(table, 0, 0, 0, state.odd) : wins;\
+    left[type]++;\
+    return is_over ? !win[0][0][0][odd] : !is_answered;\
 }

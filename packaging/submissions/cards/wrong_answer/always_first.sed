@@ -1,2 +1,2 @@
 # Always chooses to move first.
-s/our_turn = wm_cards_wins(table, state)/our_turn = 1/
+s/our_turn = win\[.*/our_turn = 1;/

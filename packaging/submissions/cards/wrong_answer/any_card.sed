@@ -1,2 +1,2 @@
 # Chooses the right side, and then plays whichever card comes to hand.
-s/type_of(cards\[i\]) != wm_cards_choose(table, state)/0/
+s/!is_winning_type(type_of(card), odd)/0/

@@ -1,2 +1,2 @@
 # Lets a large count stand as 0 or 1, so that many resets look like one or none.
-s/cap - (count - cap) % 2/count % 2/
+/our_turn = win/s/left\[RESET\]/& > 3 ? & % 2 : &/

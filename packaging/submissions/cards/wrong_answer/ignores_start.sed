@@ -1,2 +1,2 @@
 # Takes every start value for even.
-s/state.odd = start % 2 != 0/state.odd = 0/
+s/odd = start % 2 != 0/odd = 0/

@@ -1,2 +1,2 @@
 # Its loops over the moves stop at 19.
-s/move <= WM_NUMBER_MAX/move < WM_NUMBER_MAX/
+s/move <= 20/move < 20/

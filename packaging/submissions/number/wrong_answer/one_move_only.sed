@@ -1,2 +1,2 @@
-# Prints only the largest winning move.
-s/winning |= /winning = /
+# Prints only the least winning move.
+s/printf(" %d", move);/printf(" %d", move), move = 20;/
