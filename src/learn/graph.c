@@ -148,7 +148,7 @@ static void print_node(const Graph *graph, const Starts *starts, size_t index)
     for (size_t i = 0; starts->count > 1 && i < graph->starts_drawn; i++)
         if (graph->start_nodes[i] == index)
             printf("%s %" PRIu64 ":\\n", graph->game->start_name, starts->numbers[i]);
-    printf("%s", graph->game->name_position(&node->position).text);
+    printf("%s", graph->game->name_position(graph->game, &node->position).text);
     if (node->hidden_moves > 0)
         printf("\\n(+%zu %smove%s)", node->hidden_moves, node->is_won ? "winning " : "",
                plural(node->hidden_moves));

@@ -30,7 +30,7 @@ struct GraphGame {
     bool (*is_same)(const GamePosition *first, const GamePosition *second);
 
     /* These have no quote, and no backslash but for a line break. */
-    Message (*name_position)(const GamePosition *position);
+    Message (*name_position)(const GraphGame *game, const GamePosition *position);
     Message (*name_move)(int move);
 
     const LargeSolver *large; /* whose assumptions the picture names; or NULL */

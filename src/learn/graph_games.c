@@ -36,8 +36,9 @@ static void add_to_label(Message *label, int index, int number)
     message_add(label, "%s%d", index == 0 ? "" : index % NUMBERS_A_LINE ? " " : "\\n", number);
 }
 
-static Message name_open(const GamePosition *position)
+static Message name_open(const GraphGame *game, const GamePosition *position)
 {
+    (void)game;
     Message label = {0};
     for (int number = 2, index = 0; number <= position->board.last; number++)
         if (position->board.open[number])
@@ -47,8 +48,9 @@ static Message name_open(const GamePosition *position)
 }
 
 /* The forbidden numbers that are no sum of others. */
-static Message name_chosen(const GamePosition *position)
+static Message name_chosen(const GraphGame *game, const GamePosition *position)
 {
+    (void)game;
     Chosen chosen;
     board_to_chosen(&position->board, &chosen);
     Message label = {0};
@@ -111,12 +113,15 @@ static bool is_same_state(const GamePosition *first, const GamePosition *second)
     return first->cards.odd == second->cards.odd;
 }
 
-static Message name_state(const GamePosition *position)
+static Message name_state(const GraphGame *game, const GamePosition *position)
 {
     const long *left = position->cards.left;
     Message label = {0};
     message_add(&label, "%ld %ld %ld %s", left[WM_CARD_KEEP], left[WM_CARD_FLIP],
                 left[WM_CARD_RESET], position->cards.odd ? "odd" : "even");
+    const long played = (long)((const DeckGraph *)game)->deck->size - left[WM_CARD_KEEP] -
+                        left[WM_CARD_FLIP] - left[WM_CARD_RESET];
+    message_add(&label, "\\n%s to move", played % 2 ? "second" : "first");
     return label;
 }
 
@@ -129,10 +134,10 @@ static Message name_type(int move)
 
 Status print_deck_graph(const Deck *deck)
 {
-    const DeckGraph self = {{"A node shows the keeps, flips and resets left, and the value.",
-                             "deck", advise_cards, play_type, is_same_state, name_state, name_type,
-                             NULL},
-                            deck};
+    const DeckGraph self = {
+        {"A node shows the keeps, flips and resets left, the value, and whose turn it is.", "deck",
+         advise_cards, play_type, is_same_state, name_state, name_type, NULL},
+        deck};
     Starts starts = {0};
     add_start(&starts, &(GamePosition){.cards = deck->state}, 1);
     return print_graph(&self.game, &starts);

@@ -5,7 +5,8 @@
 command -v cc >/dev/null || exit 77
 
 # shellcheck disable=SC2016 # Markdown
-sed -n 's/.*<!-- \([a-z_0-9]*\) --> | `\([^`]*\)`.*/\1 \2/p' "$ROOT/docs/algorithms.md" >bugs
+sed -n 's/.*<!-- \([a-z_0-9]*\) --> | `\([^`]*\)`.*/\1 \2/p' "$ROOT/docs/algorithms.md" "$ROOT/README.zh-CN.md" |
+    sort -u >bugs
 [ "$(wc -l <bugs)" -ge 12 ] || fail "the table of bugs was not read"
 while read -r bug input; do
     edit=$(ls "$ROOT"/packaging/submissions/*/wrong_answer/"$bug".sed)
@@ -16,3 +17,10 @@ while read -r bug input; do
         'NF && !(is_poj && $0 == 0) { printf "%s%s", (NR > 1 ? " / " : ""), $0 }' winmove-failure.in >found
     is found "$input"
 done <bugs
+
+# Each piece of C in the editorial is cut from a submission.
+cat "$ROOT"/samples/submissions/*.c >submissions
+awk 'NR == FNR { all = all $0 "\n"; next }
+     /^```/ { if (is_c) print index(all, block) ? "cut" : block; is_c = $0 == "```c"; block = ""; next }
+     { block = block $0 "\n" }' submissions "$ROOT/docs/algorithms.md" >pieces
+is pieces 'cut\ncut\ncut\ncut\n'

@@ -78,3 +78,8 @@ for name in number cards; do
     same $name.dot "$ROOT/docs/pictures/$name.dot"
     has "$ROOT/docs/pictures/$name.svg" "<!-- $(cksum <$name.dot) -->"
 done
+
+# A card node says whose turn it is.
+run 0 winmove cards --dot "$ROOT/samples/cards/gcpc1.in"
+has out '"1 1 1 odd\nfirst to move"'
+has out '"1 1 0 even\nsecond to move"'
