@@ -6,7 +6,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/winmove)
 install(TARGETS winmove EXPORT winmove)
 install(DIRECTORY include/winmove TYPE INCLUDE)
 install(EXPORT winmove NAMESPACE winmove:: FILE winmove-targets.cmake DESTINATION ${package_dir})
-# A project that asks for an older release keeps building, whatever the major version.
+# find_package accepts this release for any older one. The changelog says what such a project must rename.
 write_basic_package_version_file(winmove-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES packaging/winmove-config.cmake ${PROJECT_BINARY_DIR}/winmove-config-version.cmake
         DESTINATION ${package_dir})

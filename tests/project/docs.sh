@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs the commands in every "console" block of the docs, which must print what the block shows.
-# tests/install/docs runs the "sh" blocks, and tests/install/windows the "bat" blocks. No other kind of block may show a command.
+# tests/install/docs runs the "sh" blocks, tests/install/windows the "bat" blocks, and powershell.sh its own.
+# No other kind of block may show a command.
 # shellcheck source=tests/support/lib.sh
 . "$ROOT/tests/support/lib.sh"
 needs_os
@@ -46,12 +47,3 @@ for page in "$ROOT"/README*.md "$ROOT"/docs/*.md "$ROOT"/docs/sylver/*.md; do
 done
 ! has_engine || has everything '$ winmove analyze'
 has everything 'Your move: '
-
-command -v pwsh >/dev/null || exit 0
-ln -s "$(dirname "$WINMOVE")" build
-for page in "$ROOT"/README*.md; do
-    # shellcheck disable=SC2016 # Markdown
-    sed -n '/^```powershell/,/^```/{/^```/!p;}' "$page" >lines.ps1
-    run 0 env PATH="${PATH#*:}" pwsh -NoProfile -File lines.ps1
-    same out samples/number/poj1143.out
-done

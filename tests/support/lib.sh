@@ -52,6 +52,7 @@ has() {
 }
 
 lacks() {
+    [ -e "$1" ] || fail "there is no $1"
     ! grep -qF -- "$2" "$1" || fail "$1 has: $2"
 }
 

@@ -118,7 +118,7 @@ TEST(a_move_that_cannot_be_proved_to_win_gets_work_only_if_each_is_asked_for)
     }
 }
 
-int main(void)
+int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cheap_winner_costs_a_small_multiple_of_its_proof),
@@ -128,5 +128,7 @@ int main(void)
         cmocka_unit_test(a_loss_spends_little_on_sweeps_that_cannot_help),
         cmocka_unit_test(a_move_that_cannot_be_proved_to_win_gets_work_only_if_each_is_asked_for),
     };
+    if (count > 1)
+        cmocka_set_test_filter(arguments[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
