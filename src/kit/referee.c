@@ -6,14 +6,14 @@
  * mistakes are possible only when one or two are. So it works the resets down while other cards
  * remain, spares the last one, and best of all leaves a choice in which some card loses.
  *
- * Some faults show only late in a long game. So while many cards are left it seldom strays from its
- * best card, and after an odd start it saves the resets for the end. */
+ * Some faults show only late in a long game, so it seldom strays from its best card while many are
+ * left. */
 static uint32_t room_to_err(const Deck *deck, wm_card_type type)
 {
     enum { MANY_CARDS = 12 };
     const wm_cards_state after = wm_cards_play(deck->state, type);
     const bool is_early = deck->size - deck->played > MANY_CARDS;
-    if (after.left[WM_CARD_RESET] == 0 || (is_early && type == WM_CARD_RESET && deck->start % 2))
+    if (after.left[WM_CARD_RESET] == 0)
         return 1;
     const uint32_t room =
         20 + (type == WM_CARD_RESET ? 40U : 0U) + (deck_losing_cards(deck, after) ? 120U : 0U);

@@ -143,18 +143,17 @@ static void visit_sizes(Suite *suite)
 }
 
 /* One count is nearly as large as can be. It outgrows a narrow field of a key only if another count
- * is not 0, and the fault shows only where a few resets leave room for a mistake. The referee plays
- * differently after an odd start. */
+ * is not 0, and the fault shows only where a few resets leave room for a mistake. */
 static void visit_lopsided_decks(Suite *suite)
 {
     static const struct {
         int keeps, flips, resets;
         bool starts_odd;
-    } decks[] = {{1, 298, 1, false},   {298, 1, 1, true},    {1, 297, 1, true},
-                 {299, 0, 1, false},   {2, 296, 2, true},    {0, 298, 2, true},
-                 {294, 3, 3, false},   {293, 3, 3, true},    {41, 258, 1, false},
-                 {258, 41, 1, true},   {150, 148, 2, false}, {0, 172, 128, false},
-                 {171, 1, 128, false}, {1, 2, 297, false},   {2, 41, 257, true}};
+    } decks[] = {
+        {1, 298, 1, false},   {298, 1, 1, true},  {1, 297, 1, true},    {299, 0, 1, false},
+        {2, 296, 2, true},    {0, 298, 2, true},  {294, 3, 3, false},   {293, 3, 3, true},
+        {41, 258, 1, false},  {258, 41, 1, true}, {150, 148, 2, false}, {0, 172, 128, false},
+        {171, 1, 128, false}, {1, 2, 297, false}, {2, 41, 257, true},   {1, 297, 2, true}};
     for (size_t i = 0; i < sizeof decks / sizeof decks[0]; i++) {
         const int keeps = decks[i].keeps;
         Message what = {0};
@@ -162,6 +161,19 @@ static void visit_lopsided_decks(Suite *suite)
         offer_deck(suite, what.text,
                    (int[]){decks[i].flips, keeps - keeps / 2, keeps / 2, decks[i].resets},
                    (Operands)(i % 2), decks[i].starts_odd);
+    }
+}
+
+/* These numbers are negative as a short, and the cards are pairs that agree in their low 16 bits.
+ * With no reset, the parity of every number counts. */
+static void visit_wide_numbers(Suite *suite)
+{
+    for (int odd = 0; odd < 2; odd++) {
+        for (int i = 0; i < 21 - odd; i++)
+            test_add_card(&suite->test, (Card){(1 << 15) + 1 + i / 2 * 2 + (i % 2 << 16), '+'});
+        shuffle_items(suite);
+        suite->test.start = (1 << 16) - 2 + odd;
+        offer(suite, odd ? "n20-past-16-bits-odd" : "n21-past-16-bits-even");
     }
 }
 
@@ -182,6 +194,7 @@ static void visit_decks(Suite *suite)
         offer_deck(suite, "twins", (int[]){75, 75, 75, 75}, FROM_LARGEST, odd);
     }
     visit_lopsided_decks(suite);
+    visit_wide_numbers(suite);
 }
 
 bool suite_visit(GameKind game, Format format, uint64_t seed, SuiteVisitor visitor, void *context)

@@ -17,7 +17,8 @@ enum { MAX_SOURCE = 16 << 20 };
 /* Less those that right contest code often has. */
 #define WARNING_FLAGS                                                                              \
     "-Wall -Wno-unused -Wno-unused-result -Wno-sign-compare -Wno-misleading-indentation "          \
-    "-Wno-char-subscripts -Wno-deprecated-declarations -Wno-parentheses -Wno-write-strings"
+    "-Wno-char-subscripts -Wno-deprecated-declarations -Wno-parentheses -Wno-write-strings "       \
+    "-Wno-unknown-pragmas"
 
 static bool read_source(const char *path, Buffer *source, Trial *trial)
 {
@@ -65,7 +66,7 @@ static void report_missing_compiler(const Language *language, const char *path, 
 /* Warnings are off, so that a compiler's first lines are its first error. */
 static const char *usual_flags(const Build *build)
 {
-    if (build->plan.dialect->needs_warnings)
+    if (build->plan.dialect->quiet_flags)
         return build->sanitizes ? SANITIZER_FLAGS : "";
     return build->sanitizes ? "-w " SANITIZER_FLAGS : "-w";
 }
@@ -196,9 +197,8 @@ bool rebuild_to_find_faults(const Build *build, Message *warning)
 {
     Trial trial;
     Message flags = {0};
-    message_add(&flags, "-Og " WARNING_FLAGS " " SANITIZER_FLAGS "%s",
-                build->plan.dialect->needs_warnings ? " -Wno-c++11-compat -Wno-c++11-extensions"
-                                                    : "");
+    const char *quiet = build->plan.dialect->quiet_flags;
+    message_add(&flags, "-Og " WARNING_FLAGS " " SANITIZER_FLAGS " %s", quiet ? quiet : "");
     compile(&build->plan, flags.text, &trial);
     *warning = excerpt_marked(&trial.errors, MARK_WARNING);
     return trial.kind == TRIAL_PASSED;

@@ -41,7 +41,8 @@ static void mark_line(Excerpt *excerpt, const ExcerptLine *line)
     static const char *const signs[MARKS][6] = {
         [MARK_ERROR] = {"error: ", "error[", "Error: ", "Fatal: ", "undefined reference"},
         [MARK_WARNING] = {": warning: "},
-        [MARK_NEWER_FEATURE] = {"only available with", "++11 extension"},
+        [MARK_NEWER_FEATURE] = {"only available with", "++11 extension",
+                                "loop initial declarations", "mixed declarations"},
         [MARK_OWN_SOURCE] = {"main.c:", "main.cpp:"}};
     for (Mark mark = MARK_ERROR; mark < MARKS; mark++)
         if ((mark != MARK_OWN_SOURCE || excerpt->has_sanitizer_report) &&

@@ -36,20 +36,29 @@ bool is_tool(const char *path)
     return !language_of(path) && (is_runnable(path) || has_extension(path, ".sh"));
 }
 
+static bool is_among(const char *name, const char *const *names)
+{
+    while (*names && !same_letters(name, *names))
+        names++;
+    return *names;
+}
+
+/* macOS adds a file "._NAME" for each that it copies to a foreign disk. */
 bool is_generated(const char *path, size_t start)
 {
-    static const char *const names[] = {"CMakeFiles", "stdafx.cpp",  "pch.cpp",  "venv",
-                                        ".venv",      "__pycache__", "__MACOSX", ".DS_Store",
-                                        "Thumbs.db",  ".git",        ".idea",    ".vscode"};
+    static const char *const names[] = {"CMakeFiles", "stdafx.cpp",  "pch.cpp",      "venv",
+                                        ".venv",      "__pycache__", "node_modules", "__MACOSX",
+                                        ".DS_Store",  "Thumbs.db",   "desktop.ini",  ".git",
+                                        ".gitignore", ".idea",       ".vscode",      NULL};
+    static const char *const in_venv[] = {"bin",     "include", "lib", "lib64",
+                                          "Scripts", "share",   NULL};
     for (size_t at = start, length; at < strlen(path); at += length + 1) {
         length = strcspn(path + at, OS_SEPARATORS);
         Message name = {0}, mark = {0};
         message_add(&name, "%.*s", (int)length, path + at);
         message_add(&mark, "%.*spyvenv.cfg", (int)at, path);
-        for (size_t i = 0; i < sizeof names / sizeof names[0]; i++)
-            if (same_letters(name.text, names[i]))
-                return true;
-        if (at > start && path[at + length] && os_exists(mark.text))
+        if (is_among(name.text, names) || strncmp(name.text, "._", 2) == 0 ||
+            (is_among(name.text, in_venv) && os_exists(mark.text)))
             return true;
     }
     return false;

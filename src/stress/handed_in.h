@@ -7,7 +7,7 @@
 /* What a student may keep beside the source: a script that builds or cleans, or an old build. */
 bool is_tool(const char *path);
 
-/* What tools generate is no student's work: these names, and the folders of a Python venv. `path`
+/* What tools generate, such as a Python venv, is no student's work. `path`
  * is looked at from its first `start` bytes on. */
 bool is_generated(const char *path, size_t start);
 

@@ -4,28 +4,31 @@
 
 #include <string.h>
 
-/* Strict ANSI C would also hide most of the C library, and a call with no declaration can crash. In
+/* "C89" is built as C99, since in true C89 a main that lacks its return ends with any exit code.
+ * Strict ANSI C would also hide most of the C library, and a call with no declaration can crash. In
  * Latin-1 a comment of any bytes is valid. */
-static const Dialect DIALECTS[] = {{"C11", "-x c -std=gnu11", false},
-                                   {"C23", "-std=gnu2x", false},
-                                   {"C99", "-std=gnu99 -fno-asm", false},
-                                   {"C89", "-std=gnu89", false},
-                                   {"ANSI-C", "-ansi -D_DEFAULT_SOURCE", false},
-                                   {"C++20", "-std=gnu++2a", false},
-                                   {"C++23", "-std=gnu++2b", false},
-                                   {"C++17", "-std=gnu++17", false},
-                                   {"C++14", "-std=gnu++14", false},
-                                   {"C++11", "-std=gnu++11", false},
-                                   {"C++98", "-std=gnu++98", true},
-                                   {"UTF-8", "-encoding UTF-8", false},
-                                   {"Latin-1", "-encoding ISO-8859-1", false},
-                                   {"FPC", "-Mfpc", false},
-                                   {"ObjFPC", "-Mobjfpc", false},
-                                   {"Delphi", "-Mdelphi", false},
-                                   {"Rust-2021", "--edition 2021", false},
-                                   {"Rust-2024", "--edition 2024", false},
-                                   {"Rust-2015", "--edition 2015", false},
-                                   {"", "", false}};
+static const Dialect DIALECTS[] = {
+    {"C11", "-x c -std=gnu11", NULL},
+    {"C23", "-std=gnu2x", NULL},
+    {"C99", "-std=gnu99 -fno-asm", NULL},
+    {"C89", "-std=gnu99 -fgnu89-inline -Wc90-c99-compat",
+     "-Wno-c90-c99-compat -Wno-declaration-after-statement -Wno-long-long"},
+    {"ANSI-C", "-ansi -D_DEFAULT_SOURCE", NULL},
+    {"C++20", "-std=gnu++2a", NULL},
+    {"C++23", "-std=gnu++2b", NULL},
+    {"C++17", "-std=gnu++17", NULL},
+    {"C++14", "-std=gnu++14", NULL},
+    {"C++11", "-std=gnu++11", NULL},
+    {"C++98", "-std=gnu++98", "-Wno-c++11-compat -Wno-c++11-extensions"},
+    {"UTF-8", "-encoding UTF-8", NULL},
+    {"Latin-1", "-encoding ISO-8859-1", NULL},
+    {"FPC", "-Mfpc", NULL},
+    {"ObjFPC", "-Mobjfpc", NULL},
+    {"Delphi", "-Mdelphi", NULL},
+    {"Rust-2021", "--edition 2021", NULL},
+    {"Rust-2024", "--edition 2024", NULL},
+    {"Rust-2015", "--edition 2015", NULL},
+    {"", "", NULL}};
 
 /* Many judges define ONLINE_JUDGE, by which a solution turns off its freopen. Java's heap starts
  * small, so that its memory is what the solution needs, and its strings are joined as in Java 8,
@@ -65,6 +68,7 @@ static const struct {
      "that header is Visual C++'s own: leave it out"},
     {{"__int64", "__int32"}, "__int64 is Visual C++'s own word: write long long, and %lld"},
     {{"_tmain", "_TCHAR"}, "_tmain is Visual C++'s own word: write int main()"},
+    {{"must return", "iostream.h"}, "only old Visual C++ takes void main and iostream.h: mend that"},
     {{"scanf_s", "gets_s", "printf_s"}, "functions that end in _s are Visual C++'s own: drop the _s"},
     {{"in call to 'print'", "name 'raw_input'", "name 'xrange'", "exception types must be"},
      "this is Python 2: write Python 3, or name a command such as python2 before the file"},

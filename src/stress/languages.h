@@ -25,7 +25,9 @@ typedef struct {
 
 typedef struct {
     const char *name, *flags;
-    bool needs_warnings; /* the compiler takes newer features all the same, and only warns */
+    /* NULL, unless the compiler takes newer features all the same, and only warns of them. These
+     * flags then turn those warnings off. */
+    const char *quiet_flags;
 } Dialect;
 
 enum { MAX_DIALECTS = 8 };

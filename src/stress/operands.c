@@ -36,26 +36,26 @@ static bool names_solutions(const char *word)
     return is_source(word) || (is_folder(word) && !is_program(word));
 }
 
-static bool holds_solution(const char *path)
-{
-    Walk walk = walk_start(&path, 1);
-    walk_operand(&walk, path);
-    PathSet files = walk_end(&walk);
-    bool holds = false;
-    for (size_t i = 0; !holds && i < paths_count(&files.list); i++) {
-        const char *file = paths_at(&files.list, i);
-        holds = language_of(file) || is_script(file) || is_compiled(file);
-    }
-    path_set_free(&files);
-    return holds;
-}
-
-/* A shell turns a pattern after --input into its value and more operands. On some disks every file
- * is executable, so the content counts first. */
+/* A shell turns a pattern after --input into its value and more operands. Such an operand holds no
+ * solution, and either holds a sample or lies beside that value. On some disks every file is
+ * executable, so the content counts first. */
 static bool may_be_input(const Arguments *arguments, const char *word)
 {
-    return option_value(arguments, "--input") && os_exists(word) &&
-           (content_of(word) != CONTENT_OTHER || !is_program(word)) && !holds_solution(word);
+    const char *input = option_value(arguments, "--input");
+    if (!input || !os_exists(word) || (content_of(word) == CONTENT_OTHER && is_program(word)))
+        return false;
+    Walk walk = walk_start(&word, 1);
+    walk_operand(&walk, word);
+    PathSet files = walk_end(&walk);
+    bool has_solution = false, belongs = strcmp(folder_of(word).text, folder_of(input).text) == 0;
+    for (size_t i = 0; !has_solution && i < paths_count(&files.list); i++) {
+        const char *file = paths_at(&files.list, i);
+        has_solution = language_of(file) || is_script(file) || is_compiled(file);
+        belongs = belongs || has_sample_extension(file) ||
+                  (content_of(file) != CONTENT_OTHER && content_of(file) != CONTENT_ZIP);
+    }
+    path_set_free(&files);
+    return belongs && !has_solution;
 }
 
 bool starts_command(const Arguments *so_far, const char *operand)

@@ -124,7 +124,10 @@ static void name_faulty_line(const Campaign *campaign, const Outcome *outcome)
     const Message finding = excerpt_cause(&trial.errors),
                   place = excerpt_marked(&trial.errors, MARK_OWN_SOURCE);
     if (trial.errors.has_sanitizer_report)
-        printf("built with sanitizers, it shows:\n  %s\n", finding.text);
+        printf("built with sanitizers, it shows:\n  %s\n",
+               strstr(finding.text, ": ABRT ")
+                   ? "a failed assertion, such as the C++ library's check of an index"
+                   : finding.text);
     else if (warning.length)
         printf("built with warnings, it shows:\n  %s\n", warning.text);
     if (place.length && strcmp(place.text, finding.text) != 0)

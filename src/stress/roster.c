@@ -74,23 +74,33 @@ static void enrol_files(Enrolment *enrolment)
     }
 }
 
-/* A download often wraps the students' folders in one more. If so, `tops` becomes those. */
+static size_t count_folders(const Paths *paths)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < paths_count(paths); i++)
+        count += os_examine(paths_at(paths, i)).kind == PATH_FOLDER;
+    return count;
+}
+
+/* A download often wraps the students' folders in one more, with no solution directly inside it and
+ * nothing but marks beside it. If so, `tops` becomes those. */
 static void unwrap(Paths *tops, size_t *class_length)
 {
     const char *wrapper = NULL;
     size_t count = 0;
     for (size_t i = 0; i < paths_count(tops); i++) {
-        if (!is_generated(paths_at(tops, i), *class_length)) {
+        if (!is_generated(paths_at(tops, i), *class_length) &&
+            !has_extension(paths_at(tops, i), ".csv")) {
             wrapper = paths_at(tops, i);
             count++;
         }
     }
     Paths inner = {0};
     bool wraps = count == 1 && !os_examine(wrapper).is_link &&
-                 list_folder_with_hidden(&inner, wrapper) && paths_count(&inner) > 0;
+                 list_folder_with_hidden(&inner, wrapper) && count_folders(&inner) > 1;
     for (size_t i = 0; wraps && i < paths_count(&inner); i++)
         wraps = os_examine(paths_at(&inner, i)).kind == PATH_FOLDER ||
-                is_generated(paths_at(&inner, i), *class_length);
+                !obstacle_of(paths_at(&inner, i));
     if (wraps) {
         *class_length = strlen(wrapper) + 1;
         const Paths outer = *tops;

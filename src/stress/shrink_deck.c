@@ -1,5 +1,5 @@
 /* A deck is three counts and a parity, so those are shrunk. A fault that needs particular cards
- * hides in a deck that is dealt anew, and then the failing deck's own cards are cut down. Only for
+ * hides in a deck that is dealt anew, so next the failing deck's own cards are cut down. Only for
  * the smallest sizes is there time to try every deck. */
 #include "stress/shrink_deck.h"
 
@@ -113,7 +113,7 @@ static bool counts_fail(Shrinking *state, Counts counts)
               resets = counts.of[WM_CARD_RESET], size = keeps + flips + resets;
     return keeps >= 0 && flips >= 0 && resets >= 0 && size > 0 &&
            (size_t)size < test_size(&state->best.test) &&
-           mix_fails(state, (int[]){flips, keeps - keeps / 2, keeps / 2, resets}, size, 1);
+           mix_fails(state, (int[]){flips, keeps - keeps / 2, keeps / 2, resets}, size, 2);
 }
 
 /* Takes ever fewer cards from each type. Most steps are even, and so change nothing but the size.
@@ -161,14 +161,13 @@ void shrink_deck(Shrinking *state)
         lower_counts(state);
     while (test_size(best) > MOST_ENUMERATED && test_size(best) <= JUDGE_MAX_CARDS &&
            lopsided_deck_fails(state));
-    if (!state->has_shrunk)
-        cut_down_sorted(state);
+    cut_down_sorted(state);
     for (int falls = 0; falls < 2 && test_size(best) <= JUDGE_MAX_CARDS; falls++)
         try_small_values(state, falls);
     const double deadline = os_seconds() + 2 * state->patience;
-    for (int size = 1; size <= MOST_ENUMERATED && (size_t)size < test_size(best) &&
-                       test_size(best) <= MOVES_SHOWN;
-         size++)
+    /* A fault that has needed a large deck so far is unlikely to show in a small one. */
+    const int most = test_size(best) <= MOVES_SHOWN ? MOST_ENUMERATED : MOST_ENUMERATED - 2;
+    for (int size = 1; size <= most && (size_t)size < test_size(best); size++)
         if (size_fails(state, size, deadline))
             return;
     state->is_unfinished |= test_size(best) > MOST_ENUMERATED + 1;

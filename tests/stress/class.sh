@@ -189,6 +189,18 @@ has out 'a-name-that-is-so-long-that-it-w...三张三/main.c  accepted'
     fail "the columns are broken"
 run 1 stress poj1143 --rounds 1 hall/vc hall/pdf hall/empty
 has out '1 of 3 passed'
+run 1 stress poj1143 --input poj1143.in hall/vc hall/pdf hall/ro.rar
+has out '1 of 3 passed'
+# A venv may have been made in the student's own folder.
+mkdir -p wrapped/all/ann/src wrapped/all/ann/bin
+cp -R hall/pdf wrapped/all
+: | tee wrapped/all/index.html wrapped/all/._ann >wrapped/all/ann/pyvenv.cfg
+cp good/ann.c wrapped/all/ann/src
+cp good/ann.c wrapped/all/ann/bin/tool.c
+for force in '' --force; do
+    run 1 stress poj1143 --rounds 1 --csv wrapped/marks.csv $force wrapped
+    has out '1 of 3 passed'
+done
 
 # An interrupted run keeps the rows that it has.
 mkfifo started

@@ -26,9 +26,11 @@ refused() {
 
 if is_installed cc; then
     passes poj1143 number.c ''
-    has err -std=gnu89
+    sed 's/^    return 0;$/    getchar();/' number.c >no_return.c
+    passes poj1143 no_return.c ''
     with loop.c 'void f(void) { for (int i = 0; i < 2; i++) continue; }'
-    passes poj1143 loop.c 'POJ may refuse this source, since it is not C89: main.c:'
+    ! cc --version | grep -q 'Free Software' ||
+        passes poj1143 loop.c 'POJ may refuse this source, since it is not C89: main.c:'
     passes number loop.c ''
     with inline.c 'inline __attribute__((noinline)) int f(void) { return getchar(); } int g(void) { return f(); }'
     passes number inline.c 'a judge may refuse this source, since it is not C11'

@@ -9,7 +9,7 @@ enum { KEEP, FLIP, RESET, TYPES, MAX_CARDS = 300, MEMO_SLOTS = 1 << 22 };
 enum {
     NO_FAULT, NARROW_FIELDS, SHORT_KEY, KEY_LACKS_FIELD, NARROW_COUNT, NARROW_VALUE, SHORT_ROW,
     SMALL_TABLE, WRONG_BASE, WRONG_TYPE, WRONG_PARITY, REAL_VALUE, CAPPED_COUNT, FIXED_ORDER,
-    THINKS_LATE, THINKS_EARLY, STALE_PARITY, STALE_COUNT, WRONG_REMOVAL, FEW_TURNS
+    THINKS_LATE, THINKS_EARLY, STALE_PARITY, STALE_COUNT, WRONG_REMOVAL, FEW_TURNS, SIGNED_SHORT
 };
 
 static const Template TEMPLATES[] = {
@@ -32,8 +32,9 @@ static const Template TEMPLATES[] = {
     {THINKS_EARLY, "it thinks only in the first turns", 6, {2, 20, 100, 256}},
     {STALE_PARITY, "the parity misses the opponent's cards, or its own", 2, {0}},
     {STALE_COUNT, "a count misses the opponent's cards", 3, {0}},
-    {WRONG_REMOVAL, "the opponent's card is found by its number, or not looked for", 2, {0}},
+    {WRONG_REMOVAL, "the opponent's card is found by its number, by 16 bits, or not at all", 3, {0}},
     {FEW_TURNS, "the turns are counted in too few bits", 1, {128, 256, 299}},
+    {SIGNED_SHORT, "the start, or a card, is odd only if it is 1 modulo 2 as a short", 2, {0}},
     {0}};
 
 static const int ORDERS[6][TYPES] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
@@ -78,6 +79,8 @@ static int true_type(Card card)
 
 static int type_of(Card card)
 {
+    if (has(SIGNED_SHORT) && member.variant == 1 && card.operand & 0x8000)
+        card.operand = 0;
     const int kind = 2 * (card.operation == '*') + card.operand % 2;
     return (true_type(card) + (has(WRONG_TYPE) && kind == member.variant ? member.value : 0)) %
            TYPES;
@@ -143,7 +146,7 @@ static bool begin(Player *player, int start)
 {
     int *left = player->state.left;
     games++;
-    player->state.odd = start % 2;
+    player->state.odd = start % 2 && !(has(SIGNED_SHORT) && member.variant == 0 && start & 0x8000);
     player->value = (uint64_t)start;
     for (int i = 0; i < player->size; i++) {
         player->cards[i].operand %= has(NARROW_VALUE) ? member.value : INT32_MAX;
@@ -188,9 +191,11 @@ static void note_card(Player *player, Card card, bool is_own)
     const bool is_careless = has(WRONG_REMOVAL) && !is_own;
     const int type = type_of(card);
     int place = 0;
-    while (place < player->size &&
-           !(player->cards[place].operation && player->cards[place].operand == card.operand &&
-             (is_careless || player->cards[place].operation == card.operation)))
+    const int bits = is_careless && member.variant == 2 ? 0xFFFF : INT32_MAX;
+    while (place < player->size && !(player->cards[place].operation &&
+                                     ((player->cards[place].operand ^ card.operand) & bits) == 0 &&
+                                     ((is_careless && member.variant == 0) ||
+                                      player->cards[place].operation == card.operation)))
         place++;
     place = is_careless && member.variant == 1 ? last_of(player, type) : place;
     if (place >= 0 && place < player->size)
@@ -246,14 +251,18 @@ static OracleCounts deal(Player *player, Random *random)
         counts[order[i]] = i + 1 < TYPES && share < room ? share : room;
         room -= counts[order[i]];
     }
-    const int first = random_below(random, 2) ? 0 : 1000000 - 2 * MAX_CARDS;
+    /* The numbers are the least or the largest, or they are pairs that lie 2^16 apart. */
+    const int range = (int)random_below(random, 3),
+              first = (int[]){0, 1000000 - 2 * MAX_CARDS, 40000}[range];
     for (int type = 0; type < TYPES; type++) {
         for (int i = 0; i < counts[type]; i++) {
             const char operation =
                 type == RESET || (type == KEEP && random_below(random, 2)) ? '*' : '+';
             const bool is_even = type == RESET || (type == KEEP && operation == '+');
             player->cards[player->size++] =
-                (Card){operation, first + 2 * (MAX_CARDS - 1 - i) + 1 + is_even};
+                (Card){operation,
+                       first + 1 + is_even +
+                           (range == 2 ? i / 2 * 2 + i % 2 * 0x10000 : 2 * (MAX_CARDS - 1 - i))};
         }
     }
     return (OracleCounts){counts[KEEP], counts[FLIP], counts[RESET], random_below(random, 2), true};
@@ -265,7 +274,8 @@ static bool makes_mistake(Player *player, OracleCounts truth, Random *random)
 {
     Player table = *player;
     const bool moves_first = oracle_counts_first_mover_wins(truth);
-    if (!begin(player, 2 - truth.is_odd) || thinks_won(player, player->state) != moves_first)
+    if (!begin(player, 2 * (1 + (int)random_below(random, 500000)) - truth.is_odd) ||
+        thinks_won(player, player->state) != moves_first)
         return true;
     const int favourite = (int)random_below(random, TYPES + 1);
     for (int left = table.size; left > 0; left--) {

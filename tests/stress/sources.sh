@@ -104,9 +104,11 @@ if cc -fsanitize=address,undefined empty.c -o empty 2>/dev/null && ./empty; then
         has out '  main.cpp:1:5: runtime error: execution reached the end'
         printf '#include <vector>\nint main(int n, char **) {\nstd::vector<int> v(1);\nreturn v[n] & 0; }\n' >index.cpp
         run 1 stress number index.cpp
+        has out 'a failed assertion'
         has out 'in the source at main.cpp:4'
     fi
-    run 1 stress poj1143 empty.c
+    echo '#pragma warning(disable : 4996)' | cat - empty.c >pragma.c
+    run 1 stress poj1143 pragma.c
     lacks out 'built with'
 else
     [ -z "${WINMOVE_ALL_TOOLS:-}" ] || fail "the sanitizers do not work"
@@ -137,6 +139,15 @@ if command -v taskset >/dev/null && [ "$(nproc)" -gt 1 ]; then
     same out all_cores
 fi
 run 0 stress poj1143 --input - number.c <"$sample"
+# The options reach the workers, and a note on an early test comes back from them.
+sed 's/test++) {/test++) { if (test > 8000) return 9;/' number.c >tires.c
+run 0 stress poj1143 --rounds 1 --cases 8000 tires.c
+winmove bundle even-odd | sed 's/^    fill_table(count);/& if (count > 1 \&\& operands[0] == operands[1] \&\& operations[0] == operations[1]) return 9;/' >twins.c
+run 0 stress cards --rounds 40 twins.c
+run 1 stress cards --rounds 40 --repeats twins.c
+sed 's/printf(" %d", move);/printf(test == 1 \&\& open == 4 ? " %d " : " %d", move);/' number.c >untidy.c
+run 0 stress poj1143 --rounds 2 untidy.c
+has err 'users report'
 
 # The folder goes however we end. The FIFO closes when the last of our processes has gone.
 printf '#include <stdio.h>\n#include <unistd.h>\nint main(void) { fclose(fopen("%s/started", "w")); return sleep(999); }\n' "$work" >sleeps.c
