@@ -12,15 +12,9 @@ if(platform STREQUAL standard)
   add_os_back_end(standard os/standard.c)
 endif()
 
-# winmove_process is the back end for process.h and scratch.h, which only winmove-stress needs.
 if(host STREQUAL windows)
   add_os_back_end(windows os/windows.c)
-  add_library(winmove_process STATIC os/windows_process.c os/windows_scratch.c)
 elseif(host STREQUAL posix)
   add_os_back_end(posix os/cgroup.c os/posix.c os/posix_limits.c)
-  add_library(winmove_process STATIC
-    os/posix_exec.c os/posix_family.c os/posix_keeper.c os/posix_process.c os/posix_scratch.c)
-  foreach(target winmove_os_posix winmove_process)
-    target_compile_definitions(${target} PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
-  endforeach()
+  target_compile_definitions(winmove_os_posix PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
 endif()

@@ -2,6 +2,15 @@ if(host STREQUAL standard)
   return()
 endif()
 
+# The back end for os/process.h and os/scratch.h.
+if(host STREQUAL windows)
+  add_library(winmove_process STATIC os/windows_process.c os/windows_scratch.c)
+else()
+  add_library(winmove_process STATIC
+    os/posix_exec.c os/posix_family.c os/posix_keeper.c os/posix_process.c os/posix_scratch.c)
+  target_compile_definitions(winmove_process PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
+endif()
+
 add_library(winmove_stress STATIC
   build.c campaign.c class.c compiler.c excerpt.c handed_in.c inputs.c java.c ladder.c languages.c
   one_solution.c operands.c outcome.c programs.c quote.c report.c roster.c run.c shrink.c

@@ -3,8 +3,8 @@
 #ifndef STRESS_BUILD_H
 #define STRESS_BUILD_H
 
-#include "base/os/scratch.h"
 #include "stress/compiler.h"
+#include "stress/os/scratch.h"
 
 /* Start one as {0}, and set its first two fields. */
 typedef struct {

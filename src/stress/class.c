@@ -2,9 +2,9 @@
 
 #include "base/cli/files.h"
 #include "base/os/os.h"
-#include "base/os/scratch.h"
 #include "base/text/complain.h"
 #include "stress/inputs.h"
+#include "stress/os/scratch.h"
 #include "stress/table.h"
 
 #include <string.h>

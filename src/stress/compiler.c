@@ -1,7 +1,7 @@
 #include "stress/compiler.h"
 
-#include "base/os/scratch.h"
 #include "stress/java.h"
+#include "stress/os/scratch.h"
 
 #include <inttypes.h>
 #include <string.h>

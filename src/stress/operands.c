@@ -1,11 +1,11 @@
 #include "stress/operands.h"
 
 #include "base/os/os.h"
-#include "base/os/process.h"
 #include "base/text/complain.h"
 #include "kit/content.h"
 #include "kit/walk.h"
 #include "stress/languages.h"
+#include "stress/os/process.h"
 #include "stress/programs.h"
 #include "stress/worker.h"
 

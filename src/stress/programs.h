@@ -2,8 +2,8 @@
 #ifndef STRESS_PROGRAMS_H
 #define STRESS_PROGRAMS_H
 
-#include "base/os/process.h"
 #include "base/text/message.h"
+#include "stress/os/process.h"
 
 /* Whether the file starts with #!. */
 bool is_script(const char *path);

@@ -1,7 +1,7 @@
 #include "stress/quote.h"
 
-#include "base/os/process.h"
 #include "base/text/message.h"
+#include "stress/os/process.h"
 
 #include <string.h>
 

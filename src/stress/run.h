@@ -2,9 +2,9 @@
 #ifndef STRESS_RUN_H
 #define STRESS_RUN_H
 
-#include "base/os/process.h"
 #include "base/text/buffer.h"
 #include "stress/excerpt.h"
+#include "stress/os/process.h"
 
 #include <stdint.h>
 

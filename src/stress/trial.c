@@ -1,10 +1,10 @@
 #include "stress/trial.h"
 
 #include "base/os/os.h"
-#include "base/os/scratch.h"
 #include "kit/checker.h"
 #include "kit/referee.h"
 #include "number/answers.h"
+#include "stress/os/scratch.h"
 #include "stress/programs.h"
 
 #include <inttypes.h>

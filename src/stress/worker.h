@@ -4,8 +4,8 @@
 #define STRESS_WORKER_H
 
 #include "base/cli/arguments.h"
-#include "base/os/process.h"
 #include "kit/paths.h"
+#include "stress/os/process.h"
 
 /* The hidden options that give a worker its task. Its operands are the problem and one solution. */
 #define ROW_OPTION "--row"     /* judge a solution of a class, and print its Row */

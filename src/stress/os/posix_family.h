@@ -1,8 +1,8 @@
 /* All descendants of a process, where the system can list them: on Linux. */
-#ifndef BASE_OS_POSIX_FAMILY_H
-#define BASE_OS_POSIX_FAMILY_H
+#ifndef STRESS_OS_POSIX_FAMILY_H
+#define STRESS_OS_POSIX_FAMILY_H
 
-#include "base/os/process.h"
+#include "stress/os/process.h"
 
 #include <sys/types.h>
 

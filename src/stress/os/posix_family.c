@@ -1,4 +1,4 @@
-#include "base/os/posix_family.h"
+#include "stress/os/posix_family.h"
 
 #include "base/os/os.h"
 

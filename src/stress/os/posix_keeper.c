@@ -1,7 +1,7 @@
-#include "base/os/posix_keeper.h"
+#include "stress/os/posix_keeper.h"
 
-#include "base/os/posix_exec.h"
-#include "base/os/posix_family.h"
+#include "stress/os/posix_exec.h"
+#include "stress/os/posix_family.h"
 
 #include <errno.h>
 #include <signal.h>

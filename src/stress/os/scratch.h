@@ -1,6 +1,6 @@
-/* Temporary files and folders for winmove-stress. */
-#ifndef BASE_OS_SCRATCH_H
-#define BASE_OS_SCRATCH_H
+/* Temporary files and folders. */
+#ifndef STRESS_OS_SCRATCH_H
+#define STRESS_OS_SCRATCH_H
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* scratch.h on POSIX. A janitor process removes the folder once its pipe from us closes, which it
  * does however we end. Each keeper has a copy of that pipe, so the janitor outwaits the programs.
  */
-#include "base/os/scratch.h"
+#include "stress/os/scratch.h"
 
 #include <fcntl.h>
 #include <ftw.h>

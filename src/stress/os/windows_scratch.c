@@ -1,5 +1,5 @@
 /* scratch.h on Windows. */
-#include "base/os/scratch.h"
+#include "stress/os/scratch.h"
 
 #include "base/os/os.h"
 #include "base/os/windows_text.h"

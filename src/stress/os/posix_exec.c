@@ -1,4 +1,4 @@
-#include "base/os/posix_exec.h"
+#include "stress/os/posix_exec.h"
 
 #include "base/os/os.h"
 

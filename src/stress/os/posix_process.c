@@ -1,8 +1,8 @@
 /* process.h on POSIX. */
-#include "base/os/process.h"
+#include "stress/os/process.h"
 
-#include "base/os/posix_family.h"
-#include "base/os/posix_keeper.h"
+#include "stress/os/posix_family.h"
+#include "stress/os/posix_keeper.h"
 
 #include <errno.h>
 #include <fcntl.h>

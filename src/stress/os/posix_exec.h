@@ -1,8 +1,8 @@
 /* Finds a program, and turns this process into it. */
-#ifndef BASE_OS_POSIX_EXEC_H
-#define BASE_OS_POSIX_EXEC_H
+#ifndef STRESS_OS_POSIX_EXEC_H
+#define STRESS_OS_POSIX_EXEC_H
 
-#include "base/os/process.h"
+#include "stress/os/process.h"
 
 /* Returns only if it fails, with the cause. */
 EndingKind execute(char *const *command);

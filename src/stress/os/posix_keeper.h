@@ -1,10 +1,10 @@
 /* The keeper is a process that stands between us and the program under test. It kills the program
  * and all that it started as soon as the program ends, or its line to us closes. That line closes
  * however we end, even by SIGKILL, so nothing is ever left running. */
-#ifndef BASE_OS_POSIX_KEEPER_H
-#define BASE_OS_POSIX_KEEPER_H
+#ifndef STRESS_OS_POSIX_KEEPER_H
+#define STRESS_OS_POSIX_KEEPER_H
 
-#include "base/os/process.h"
+#include "stress/os/process.h"
 
 /* Call it in a new process. `streams` become the program's stdin, stdout and stderr. It writes one
  * Ending to the socket `line`. */

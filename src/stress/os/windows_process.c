@@ -1,6 +1,6 @@
 /* process.h on Windows. The program and all that it starts belong to a job, which the system kills
  * when our handle to it closes, and so however we end. */
-#include "base/os/process.h"
+#include "stress/os/process.h"
 
 #include "base/os/os.h"
 #include "base/os/windows_text.h"

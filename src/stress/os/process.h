@@ -1,7 +1,7 @@
-/* Runs someone else's program, with all that it starts. Only winmove-stress needs this, and it
- * exists for POSIX and Windows. Reads and endings come to light through process_wait. */
-#ifndef BASE_OS_PROCESS_H
-#define BASE_OS_PROCESS_H
+/* Runs someone else's program, with all that it starts. It exists
+ * for POSIX and Windows. Reads and endings come to light through process_wait. */
+#ifndef STRESS_OS_PROCESS_H
+#define STRESS_OS_PROCESS_H
 
 #include <stdbool.h>
 #include <stddef.h>
