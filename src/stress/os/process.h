@@ -1,5 +1,5 @@
-/* Runs someone else's program, with all that it starts. It exists
- * for POSIX and Windows. Reads and endings come to light through process_wait. */
+/* Runs someone else's program, with all that it starts. It exists for POSIX and Windows. Reads and
+ * endings come to light through process_wait. */
 #ifndef STRESS_OS_PROCESS_H
 #define STRESS_OS_PROCESS_H
 
