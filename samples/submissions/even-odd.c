@@ -12,7 +12,7 @@ static long operands[300];
 static int left[3]; /* how many cards of each type are left */
 
 /* win[keep][flip][reset][parity]: whether the player to move wins with those cards left. */
-static char win[301][301][301][2];
+static unsigned char win[301][301][301][2];
 
 static int type_of(int card)
 {

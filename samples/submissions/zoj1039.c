@@ -10,7 +10,8 @@ typedef unsigned long Set;
 #define BIT(k) (1UL << (k))
 
 enum { UNSOLVED, WON, LOST };
-static char memo[BIT(21)]; /* a result depends on the set alone, so all cases share it */
+/* A result depends on the set alone, so all cases share the memo. */
+static unsigned char memo[BIT(21)];
 
 /* Choosing m forbids f + m, f + 2m and so on, for every forbidden f. 0 counts as
  * forbidden, and 1 does not. In {2,4,5,7}, choosing 4 removes 4 and 7 = 3 + 4. */

@@ -38,7 +38,7 @@ static bool read_source(const char *path, Buffer *source, Trial *trial)
                     "the file has zero bytes, as UTF-16 has; save it as UTF-8");
     if (file)
         fclose(file);
-    return trial->kind == TRIAL_PASSED;
+    return source->bytes && trial->kind == TRIAL_PASSED;
 }
 
 /* A byte order mark is left out, since javac refuses it. */
@@ -176,11 +176,12 @@ bool build_source(Build *build, Solution *solution, Trial *trial)
 {
     const Language *language = language_of(solution->name);
     Buffer source = {0};
-    if (read_source(solution->name, &source, trial) && give_own_folder(build, solution, trial) &&
+    const bool is_read = read_source(solution->name, &source, trial);
+    if (is_read && give_own_folder(build, solution, trial) &&
         !plan_compilation(&build->plan, language, source.bytes, solution->folder,
                           stack_size(solution)))
         report_missing_compiler(language, solution->name, trial);
-    if (trial->kind == TRIAL_PASSED && place_source(&build->plan, source.bytes, trial)) {
+    if (is_read && trial->kind == TRIAL_PASSED && place_source(&build->plan, source.bytes, trial)) {
         set_environment(build);
         choose_dialect(build, solution->name, trial);
         if (trial->kind == TRIAL_COMPILE_ERROR)

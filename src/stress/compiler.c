@@ -31,6 +31,16 @@ static uint64_t java_stack(uint64_t stack)
     return stack < least ? least : stack > most ? most : stack;
 }
 
+static const char *name_for_mark(const Compilation *plan, char mark)
+{
+    return mark == 'c'   ? plan->compiler
+           : mark == 'f' ? plan->folder
+           : mark == 's' ? plan->source.text
+           : mark == 'p' ? plan->program.text
+           : mark == 'm' ? plan->main_class.text
+                         : "";
+}
+
 /* A compiler runs in the build's folder. A solution runs elsewhere, and so needs `whole_paths`. */
 static void add_words(Paths *command, const char *words, const Compilation *plan, bool whole_paths)
 {
@@ -44,13 +54,7 @@ static void add_words(Paths *command, const char *words, const Compilation *plan
             message_add(&word, "%s/", plan->folder);
         if (mark == 'k')
             message_add(&word, "%" PRIu64 "k", java_stack(plan->stack) >> 10);
-        message_add(&word, "%s",
-                    mark == 'c'   ? plan->compiler
-                    : mark == 'f' ? plan->folder
-                    : mark == 's' ? plan->source.text
-                    : mark == 'p' ? plan->program.text
-                    : mark == 'm' ? plan->main_class.text
-                                  : "");
+        message_add(&word, "%s", name_for_mark(plan, mark));
         if (mark == 'd')
             add_words(command, plan->dialect->flags, plan, whole_paths);
         else

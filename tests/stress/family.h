@@ -16,8 +16,8 @@
 enum { MAX_VALUES = 24 };
 
 typedef struct {
-    int fault;
     const char *name;
+    int fault;
     int variants;           /* of the template, such as one for each type of card */
     int values[MAX_VALUES]; /* up to a 0; the first may be 0 itself */
 } Template;
