@@ -13,7 +13,7 @@ if(WINMOVE_PORTABLE)
   set(platform standard)
 endif()
 
-foreach(folder base number cards submit kit learn stress)
+foreach(folder base number cards position submit kit learn stress)
   add_subdirectory(src/${folder})
 endforeach()
 

@@ -4,7 +4,7 @@
 #define LEARN_ADVICE_H
 
 #include "base/os/status.h"
-#include "learn/board.h"
+#include "position/board.h"
 
 /* For the player who makes the move. */
 typedef enum { MOVE_UNSETTLED, MOVE_WINS, MOVE_LOSES } MoveOutcome;

@@ -8,7 +8,7 @@
 #include "kit/seed.h"
 #include "kit/test.h"
 #include "learn/play.h"
-#include "learn/position_reader.h"
+#include "position/reader.h"
 
 #include <inttypes.h>
 #include <limits.h>

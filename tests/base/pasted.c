@@ -4,8 +4,8 @@
 
 #include "base/text/complain.h"
 #include "cards/protocol.h"
-#include "learn/position_reader.h"
 #include "number/cases.h"
+#include "position/reader.h"
 
 #include <inttypes.h>
 

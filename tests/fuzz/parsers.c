@@ -10,7 +10,7 @@
 #include "kit/test.h"
 #include "kit/validator.h"
 #include "learn/play.h"
-#include "learn/position_reader.h"
+#include "position/reader.h"
 
 #ifdef FUZZ_SYLVER
 #include "sylver/tool/proof/proof_text.h"

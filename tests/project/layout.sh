@@ -19,10 +19,11 @@ in_order() {
 in_order base/os base/os base/text base/cli
 in_order base number
 in_order base cards
-in_order 'base|number|cards' submit kit learn stress
-[ "$(echo [!s]*/ st*/ su*/)" = 'base/ cards/ kit/ learn/ number/ stress/ submit/' ] ||
+in_order 'base|number' position
+in_order 'base|number|cards|position' submit kit learn stress
+[ "$(echo [!s]*/ st*/ su*/)" = 'base/ cards/ kit/ learn/ number/ position/ stress/ submit/' ] ||
     fail "a folder has no place in that order"
-! grep -rlE 'wm_sylver|winmove/(sylver|proof)\.h' base number cards submit kit stress learn ||
+! grep -rlE 'wm_sylver|winmove/(sylver|proof)\.h' base number cards position submit kit stress learn ||
     fail "a folder outside sylver knows the engine"
 ! grep -rE '(->|\.)stream\b|text/stream\.h' . | grep -v ^./base/text/ || fail "a file reaches into Text"
 
@@ -35,7 +36,7 @@ if has_engine; then
         in_order "$engine/(threads|base)" $engine/$solver
     done
     in_order "$engine/(threads|base|sweep|scan|facts)" $engine/search $engine/proof $engine/api
-    in_order 'base|learn|sylver/verify' $tool/machine $tool/proof $tool/report $tool
+    in_order 'base|position|learn|sylver/verify' $tool/machine $tool/proof $tool/report $tool
 fi
 
 # A module is a header and its source. No module may include itself by way of others.

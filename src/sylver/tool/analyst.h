@@ -4,7 +4,7 @@
 #define SYLVER_TOOL_ANALYST_H
 
 #include "base/os/status.h"
-#include "learn/board.h"
+#include "position/board.h"
 #include "sylver/tool/machine/resources.h"
 #include "sylver/tool/proof/proof_file.h"
 

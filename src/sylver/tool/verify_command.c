@@ -5,7 +5,7 @@
 #include "base/cli/values.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
-#include "learn/position_reader.h"
+#include "position/reader.h"
 #include "sylver/tool/machine/resources.h"
 #include "sylver/tool/proof/findings.h"
 #include "sylver/tool/proof/trust.h"

@@ -4,7 +4,7 @@
 #ifndef SYLVER_TOOL_PROOF_UNAIDED_H
 #define SYLVER_TOOL_PROOF_UNAIDED_H
 
-#include "learn/board.h"
+#include "position/board.h"
 
 #include <winmove/sylver.h>
 

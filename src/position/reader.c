@@ -1,7 +1,7 @@
-#include "learn/position_reader.h"
+#include "position/reader.h"
 
 #include "base/text/unicode.h"
-#include "learn/number_list.h"
+#include "position/number_list.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "learn/number_list.h"
+#include "position/number_list.h"
 
 #include "base/text/unicode.h"
 #include "number/cases.h"

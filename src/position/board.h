@@ -1,7 +1,7 @@
 /* A Number Game position of any size, as a flag for each number. It is for reading and showing
  * positions; the solvers have their own forms. */
-#ifndef LEARN_BOARD_H
-#define LEARN_BOARD_H
+#ifndef POSITION_BOARD_H
+#define POSITION_BOARD_H
 
 #include "base/text/message.h"
 

@@ -1,4 +1,4 @@
-#include "learn/board.h"
+#include "position/board.h"
 
 #include "number/cases.h"
 

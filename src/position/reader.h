@@ -4,12 +4,12 @@
  *     16 23            {4,7};{5,8}        [[4,7],[5,8]]
  *     a bare list      two groups         two groups in an outer bracket
  */
-#ifndef LEARN_POSITION_READER_H
-#define LEARN_POSITION_READER_H
+#ifndef POSITION_READER_H
+#define POSITION_READER_H
 
 #include "base/cli/arguments.h"
 #include "base/text/text.h"
-#include "learn/board.h"
+#include "position/board.h"
 
 /* The caller sets the first three fields, and the others start as zero. */
 typedef struct {

@@ -4,11 +4,11 @@
  *     5 2,103      5 2 003    refused: 2103 or 2003 may be meant
  *     4,7 5,8      4 7; 5     refused: two positions may be meant
  */
-#ifndef LEARN_NUMBER_LIST_H
-#define LEARN_NUMBER_LIST_H
+#ifndef POSITION_NUMBER_LIST_H
+#define POSITION_NUMBER_LIST_H
 
 #include "base/text/text.h"
-#include "learn/board.h"
+#include "position/board.h"
 
 typedef struct {
     bool lists_open;  /* the numbers are those still open, and not those chosen */
