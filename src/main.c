@@ -106,12 +106,16 @@ static bool report_mistyped_command(const char *word)
 /* `named` is NULL if the command line names no command. */
 static int dispatch(const ModalCommand *named, const Arguments *arguments, bool help_word)
 {
-    if (!convention_begin(arguments))
+    const ModalCommand *modal = named ? named : COMMANDS;
+    const bool wants_work = !help_word && !arguments->wants_help && !arguments->wants_version;
+    if (wants_work && option_value(arguments, "--convention"))
+        return run_for_judge(modal, arguments);
+    if (!require_valid_options(arguments))
         return STATUS_BAD_INPUT;
+    if (wants_work)
+        return run_chosen_mode(modal, arguments);
     if (arguments->wants_version)
         puts("winmove " WM_VERSION);
-    else if (!help_word && !arguments->wants_help)
-        return run_chosen_mode(named ? named : COMMANDS, arguments);
     else if (named)
         print_help(arguments->command);
     else
@@ -129,11 +133,10 @@ int main(int argc, char **argv)
         return STATUS_BAD_INPUT;
     used += named != NULL;
 
-    complaints_hold();
     const Command command = join_modes(named ? named : COMMANDS);
     Arguments arguments = parse_arguments(&command, argc - used, argv + used);
     int code = dispatch(named, &arguments, help_word);
-    code = convention_end(&arguments, close_stdout() == STATUS_DONE ? code : STATUS_FAILURE);
+    code = close_stdout() == STATUS_DONE ? code : STATUS_FAILURE;
     free_arguments(&arguments);
     os_obey_termination();
     return code;

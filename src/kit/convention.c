@@ -44,18 +44,17 @@ static bool wants_xml(const Arguments *arguments)
     return strcmp(last, "-appes") == 0 || strcmp(last, "-APPES") == 0;
 }
 
-bool convention_begin(const Arguments *arguments)
+/* A tool adds flags of its own after its operands, and those are no mistake. */
+static bool require_known_words(const Arguments *arguments)
 {
     const Convention convention = convention_of(arguments);
-    if (convention != CONVENTION_TESTLIB)
-        complaints_release("");
     const bool is_the_tools =
         convention == CONVENTION_KATTIS
             ? is_validator(arguments) || arguments->first_unknown >= KATTIS_FLAGS
             : convention == CONVENTION_TESTLIB && arguments->first_unknown == TESTLIB_APPES &&
                   wants_xml(arguments);
     int known;
-    return !arguments->malformed && (is_the_tools || refuse_unknown_option(arguments)) &&
+    return ((is_the_tools && !arguments->fault.length) || require_valid_options(arguments)) &&
            option_choice(arguments, "--convention", NAMES, &known);
 }
 
@@ -114,16 +113,27 @@ static bool write_testlib_report(const Arguments *arguments, int code, const cha
     return status == STATUS_DONE;
 }
 
-/* Complaints that are still held mean testlib, and no verdict. */
-int convention_end(const Arguments *arguments, int code)
+/* testlib reads the verdict from the start of stderr, so complaints are held until it is known. */
+static void release_complaints(const char *verdict)
 {
-    if (!complaints_held() || code == STATUS_DONE) {
-        complaints_release("");
-        return code;
-    }
-    write_testlib_report(arguments, TESTLIB_FAILED, complaints_held());
-    complaints_release(TESTLIB[TESTLIB_FAILED].opening);
-    return TESTLIB_FAILED;
+    Message *held = complaints_divert(NULL);
+    complain("%s%s", verdict, held->text);
+    *held = (Message){0};
+}
+
+int run_for_judge(const ModalCommand *modal, const Arguments *arguments)
+{
+    Message held = {0};
+    complaints_divert(convention_of(arguments) == CONVENTION_TESTLIB ? &held : NULL);
+    int code =
+        require_known_words(arguments) ? run_chosen_mode(modal, arguments) : STATUS_BAD_INPUT;
+    code = close_stdout() == STATUS_DONE ? code : STATUS_FAILURE;
+
+    const bool lacks_verdict = complaints_divert(&held) && code != STATUS_DONE;
+    if (lacks_verdict)
+        write_testlib_report(arguments, TESTLIB_FAILED, held.text);
+    release_complaints(lacks_verdict ? TESTLIB[TESTLIB_FAILED].opening : "");
+    return lacks_verdict ? TESTLIB_FAILED : code;
 }
 
 bool require_judge_operands(const Arguments *arguments, int plain_least, int plain_most)
@@ -152,7 +162,7 @@ static int tell_testlib(const Arguments *arguments, const Verdict *verdict)
         return STATUS_FAILURE;
     Message line = {0};
     message_add(&line, "%s%s\n", TESTLIB[verdict->kind].opening, verdict->reason.text);
-    complaints_release(line.text);
+    release_complaints(line.text);
     return (int)verdict->kind;
 }
 
@@ -191,7 +201,7 @@ int deliver_validity(const Arguments *arguments, Status status)
 {
     const Convention convention = convention_of(arguments);
     if (status == STATUS_DONE && convention == CONVENTION_TESTLIB)
-        complaints_release("ok the input is valid\n");
+        release_complaints("ok the input is valid\n");
     if (convention == CONVENTION_KATTIS && status != STATUS_FAILURE)
         return status == STATUS_DONE ? KATTIS_ACCEPTED : KATTIS_WRONG;
     return (int)status;

@@ -3,7 +3,7 @@
 #ifndef KIT_CONVENTION_H
 #define KIT_CONVENTION_H
 
-#include "base/cli/arguments.h"
+#include "base/cli/modes.h"
 #include "base/os/status.h"
 #include "kit/verdict.h"
 
@@ -27,11 +27,8 @@ typedef enum { CONVENTION_PLAIN, CONVENTION_TESTLIB, CONVENTION_KATTIS } Convent
 /* Plain if none is named, or an unknown one. */
 Convention convention_of(const Arguments *arguments);
 
-/* Every command runs between these two calls, with complaints held from the start, since under
- * testlib nothing may come before the verdict. convention_begin fails on an unknown convention, or
- * an unknown option that is not the tool's own. convention_end returns the exit code. */
-bool convention_begin(const Arguments *arguments);
-int convention_end(const Arguments *arguments, int code);
+/* Runs a command that takes --convention, and returns the exit code that its tool expects. */
+int run_for_judge(const ModalCommand *modal, const Arguments *arguments);
 
 /* Checks the number of operands. A checker and an interactor differ only in the plain convention.
  */

@@ -1,6 +1,5 @@
 /* winmove with only what a judge calls: the input validators, the checker and the interactor.
  * packaging/problem puts this file and those it needs into a package, and the judge builds them. */
-#include "base/cli/files.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "cards/command.h"
@@ -19,11 +18,9 @@ static const ModalCommand COMMANDS[] = {
 
 static int run(const ModalCommand *modal, int count, char **words)
 {
-    complaints_hold();
     const Command command = join_modes(modal);
     Arguments arguments = parse_arguments(&command, count, words);
-    int code = convention_begin(&arguments) ? run_chosen_mode(modal, &arguments) : STATUS_BAD_INPUT;
-    code = convention_end(&arguments, close_stdout() == STATUS_DONE ? code : STATUS_FAILURE);
+    const int code = run_for_judge(modal, &arguments);
     free_arguments(&arguments);
     return code;
 }

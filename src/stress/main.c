@@ -137,7 +137,7 @@ static int judge(const Arguments *arguments, const Operands *operands, const cha
 
 static int run(const Arguments *arguments, const char *program)
 {
-    if (!refuse_unknown_option(arguments))
+    if (!require_valid_options(arguments))
         return STATUS_BAD_INPUT;
     if (arguments->wants_help || arguments->wants_version) {
         if (arguments->wants_help)

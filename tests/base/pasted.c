@@ -11,13 +11,16 @@
 
 typedef enum { CASES, POSITIONS, DECK, KINDS } Kind;
 
-/* Writes what was read, or returns false with the error. Its notes are complaints_held. */
+static Message notes; /* of the last digest */
+
+/* Writes what was read, or returns false with the error. */
 static bool digest(Kind kind, const char *input, Message *result)
 {
     Text text;
     text_open(&text, "in", (Source){.memory = input, .size = strlen(input)});
     text.notes = true;
-    complaints_hold();
+    notes = (Message){0};
+    complaints_divert(&notes);
     *result = (Message){0};
     Cases cases;
     Deck deck = {0};
@@ -114,10 +117,10 @@ TEST(a_heading_is_skipped_and_quoted)
         message_add(&input, "%s\n%s", titles[i / KINDS], data[kind]);
         message_add(&quoted, ": \"%s\"\n", titles[i / KINDS]);
         assert_true(digest(kind, data[kind], &clean));
-        assert_string_equal(complaints_held(), "");
+        assert_string_equal(notes.text, "");
         digest(kind, input.text, &titled);
         assert_string_equal(titled.text, clean.text);
-        assert_contains(complaints_held(), quoted.text);
+        assert_contains(notes.text, quoted.text);
     }
 }
 
@@ -143,7 +146,7 @@ TEST(a_spreadsheets_error_cell_gets_one_note)
         message_add(&note, "in:2: note: skipped a line as a comment: \"%s\"\n",
                     visible(rows[i / 2]).text);
         assert_true(digest(i % 2 ? CASES : POSITIONS, input.text, &result));
-        assert_string_equal(complaints_held(), note.text);
+        assert_string_equal(notes.text, note.text);
     }
 }
 
@@ -241,7 +244,7 @@ TEST(a_decorated_file_gives_the_clean_result_or_an_error)
             continue;
         accepted[kind] += strcmp(clean.text, pasted.text) == 0;
         /* Data is taken for a title only where words stand between its numbers. */
-        const bool is_noted = strstr(complaints_held(), " and ") != NULL;
+        const bool is_noted = strstr(notes.text, " and ") != NULL;
         if (strcmp(clean.text, pasted.text) != 0 && !is_noted)
             fail_msg("%s\nis read as %s, and not as %s", pair.pasted.text, pasted.text, clean.text);
     }

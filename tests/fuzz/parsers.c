@@ -186,7 +186,7 @@ static void fuzz_arguments(Source source, unsigned variant)
     const Arguments arguments = parse_arguments(&command, count, words);
     uint64_t number;
     option_number(&arguments, "--a", variant, UINT64_MAX, &number);
-    refuse_unknown_option(&arguments);
+    require_valid_options(&arguments);
     option_seconds(&arguments, "--a", true, &(double){0});
     option_size(&arguments, "--a", &number);
     option_choice(&arguments, "--a", FORMAT_NAMES, &choice);

@@ -22,10 +22,9 @@ bool usage_error(const Arguments *arguments, const char *format, ...)
     va_start(list, format);
     message_add_list(&cause, format, list);
     va_end(list);
-    if (!arguments->malformed)
-        complain("%s: error: %s\nSee \"%s --help\".\n",
-                 arguments->command->program ? arguments->command->program : "winmove",
-                 visible(cause.text).text, command_title(arguments->command).text);
+    complain("%s: error: %s\nSee \"%s --help\".\n",
+             arguments->command->program ? arguments->command->program : "winmove",
+             visible(cause.text).text, command_title(arguments->command).text);
     return false;
 }
 
@@ -82,10 +81,12 @@ bool has_option(const Command *command, const char *name)
     return index >= 0 && command->options[index].help;
 }
 
-bool refuse_unknown_option(const Arguments *arguments)
+bool require_valid_options(const Arguments *arguments)
 {
-    if (arguments->malformed || arguments->first_unknown < 0)
-        return !arguments->malformed;
+    if (arguments->fault.length)
+        return usage_error(arguments, "%s", arguments->fault.text);
+    if (arguments->first_unknown < 0)
+        return true;
     const char *name = arguments->operands[arguments->first_unknown];
     const char *names[MAX_OPTIONS + 3] = {"--help", "--version"};
     for (int i = 0, count = 2; i < MAX_OPTIONS; i++)
@@ -98,7 +99,7 @@ bool refuse_unknown_option(const Arguments *arguments)
 }
 
 /* Takes "--name", "--name=value" or "--name value" from words[*at]. */
-static bool parse_option(Arguments *arguments, int count, char **words, int *at)
+static void parse_option(Arguments *arguments, int count, char **words, int *at, Message *fault)
 {
     char *name = words[*at], *value = strchr(name, '=');
     if (value)
@@ -108,21 +109,21 @@ static bool parse_option(Arguments *arguments, int count, char **words, int *at)
         if (arguments->first_unknown < 0)
             arguments->first_unknown = arguments->operand_count;
         words[arguments->operand_count++] = name;
-        return true;
+        return;
     }
     const Option *option = &arguments->command->options[index];
-    if (!option->value && value)
-        return usage_error(arguments, "%s takes no value", name);
-    if (option->value && !value) {
-        if (*at + 1 == count || find_option(arguments->command, words[*at + 1]) >= 0)
-            return usage_error(arguments, "%s needs a value: %s", name, option->value);
-        value = words[++*at];
-    }
-    arguments->values[index] = value ? value : name;
     const char *repeatable = arguments->command->repeatable;
-    return !repeatable || strcmp(name, repeatable) != 0 ||
-           buffer_add(&arguments->repeated, &value, sizeof value) ||
-           usage_error(arguments, "out of memory");
+    if (option->value && !value && *at + 1 < count &&
+        find_option(arguments->command, words[*at + 1]) < 0)
+        value = words[++*at];
+    arguments->values[index] = value ? value : name;
+    if (!option->value && value)
+        message_add(fault, "%s takes no value", name);
+    else if (option->value && !value)
+        message_add(fault, "%s needs a value: %s", name, option->value);
+    else if (repeatable && strcmp(name, repeatable) == 0 &&
+             !buffer_add(&arguments->repeated, &value, sizeof value))
+        message_add(fault, "out of memory");
 }
 
 Arguments parse_arguments(const Command *command, int count, char **words)
@@ -141,8 +142,10 @@ Arguments parse_arguments(const Command *command, int count, char **words)
             arguments.wants_help = true;
         } else if (strcmp(word, "--version") == 0) {
             arguments.wants_version = true;
-        } else if (!parse_option(&arguments, count, words, &at)) {
-            arguments.malformed = true;
+        } else {
+            Message later_fault = {0}; /* only the first is reported */
+            parse_option(&arguments, count, words, &at,
+                         arguments.fault.length ? &later_fault : &arguments.fault);
         }
     }
     return arguments;

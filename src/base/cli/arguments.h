@@ -26,7 +26,7 @@ typedef struct {
     int first_unknown; /* an unknown option is an operand for now: the first one's place, or -1 */
     Buffer repeated;   /* pointers to the values of the repeatable option */
     bool wants_help, wants_version;
-    bool malformed; /* an error has been printed */
+    Message fault; /* the first misuse of a known option */
 } Arguments;
 
 struct Command {
@@ -40,7 +40,7 @@ struct Command {
     bool (*ends_options)(const Arguments *so_far, const char *operand);
 };
 
-/* Moves the operands to the front of `words`. */
+/* Moves the operands to the front of `words`. It prints nothing. */
 Arguments parse_arguments(const Command *command, int count, char **words);
 void free_arguments(Arguments *arguments);
 
@@ -49,8 +49,8 @@ Message command_title(const Command *command);
 
 bool has_option(const Command *command, const char *name);
 
-/* Fails for an unknown option, and for a command line that is malformed. */
-bool refuse_unknown_option(const Arguments *arguments);
+/* Fails for an option that is unknown or misused. */
+bool require_valid_options(const Arguments *arguments);
 
 /* The last value given, or NULL. */
 const char *option_value(const Arguments *arguments, const char *name);

@@ -2,16 +2,14 @@
 
 #include <stdio.h>
 
-/* There is one stderr, so there is one store of held complaints. */
-static bool holding;
-static Message held;
+static Message *diversion; /* one for the process, as stderr is */
 
 void complain(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    if (holding) {
-        message_add_list(&held, format, arguments);
+    if (diversion) {
+        message_add_list(diversion, format, arguments);
     } else {
         fflush(NULL);
         vfprintf(stderr, format, arguments);
@@ -19,21 +17,9 @@ void complain(const char *format, ...)
     va_end(arguments);
 }
 
-void complaints_hold(void)
+Message *complaints_divert(Message *into)
 {
-    holding = true;
-    held = (Message){0};
-}
-
-const char *complaints_held(void)
-{
-    return holding ? held.text : NULL;
-}
-
-void complaints_release(const char *opening)
-{
-    const char *kept = holding ? held.text : "";
-    holding = false;
-    if (*opening || *kept)
-        complain("%s%s", opening, kept);
+    Message *before = diversion;
+    diversion = into;
+    return before;
 }

@@ -4,18 +4,11 @@
 
 #include "base/text/message.h"
 
-#include <stdbool.h>
-
 /* Flushes all output first, so that a terminal shows both in order. */
 void complain(const char *format, ...) PRINTF_LIKE(1);
 
-/* Keeps complaints back, for a judge that reads its verdict from the start of stderr. */
-void complaints_hold(void);
-
-/* What has been kept back, or NULL if nothing is being held. */
-const char *complaints_held(void);
-
-/* Prints `opening` and then what was held, and holds no more. */
-void complaints_release(const char *opening);
+/* Sends complaints to `into` in place of stderr, or for NULL to stderr again. Returns where they
+ * went before. */
+Message *complaints_divert(Message *into);
 
 #endif
