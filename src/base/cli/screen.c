@@ -1,6 +1,7 @@
 #include "base/cli/screen.h"
 
 #include "base/os/os.h"
+#include "base/text/complain.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,6 +54,28 @@ void say(const char *format, ...)
     add_words(&paragraph, format, arguments);
     va_end(arguments);
     paragraph_end(&paragraph);
+}
+
+bool progress_is_due(const ProgressLine *line)
+{
+    const double now = os_seconds();
+    return now > line->started + 1 && now > line->drawn + 0.2 && os_is_terminal(stderr);
+}
+
+void progress_draw(ProgressLine *line, const char *text)
+{
+    const int width = screen_width(stderr) - 3; /* with room for the terminal's ^C */
+    complain("\r%-*.*s", width, width, text);
+    line->drawn = os_seconds();
+}
+
+void progress_erase(ProgressLine *line)
+{
+    if (line->drawn > 0) {
+        progress_draw(line, "");
+        complain("\r");
+    }
+    line->drawn = 0;
 }
 
 static bool wants_colour(void)

@@ -1,4 +1,4 @@
-/* Text for a person on stdout: wrapped to fit, and coloured only where that is wanted. */
+/* Text for a person: wrapped to fit, and coloured only where that is wanted. */
 #ifndef BASE_CLI_SCREEN_H
 #define BASE_CLI_SCREEN_H
 
@@ -20,6 +20,16 @@ void paragraph_end(Paragraph *paragraph);
 
 /* A whole paragraph. */
 void say(const char *format, ...) PRINTF_LIKE(1);
+
+/* A line on stderr that shows how a long run is going. Start it as {.started = os_seconds()}. */
+typedef struct {
+    double started, drawn; /* `drawn` is 0 while no line stands */
+} ProgressLine;
+
+/* Only on a terminal, after the first second, and then five times a second. */
+bool progress_is_due(const ProgressLine *line);
+void progress_draw(ProgressLine *line, const char *text);
+void progress_erase(ProgressLine *line);
 
 typedef enum { PLAIN = 0, BOLD = 1, DIM = 2, RED = 31, GREEN = 32 } Colour;
 

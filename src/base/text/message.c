@@ -60,3 +60,10 @@ const char *plural(uint64_t count)
 {
     return count == 1 ? "" : "s";
 }
+
+Message size_in_words(uint64_t bytes)
+{
+    Message words = {0};
+    message_add(&words, "%.*f MiB", bytes % MIB != 0, (double)bytes / (double)MIB);
+    return words;
+}

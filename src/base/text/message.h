@@ -30,6 +30,11 @@ Message visible(const char *string);
 /* Whether the two are equal but for the case of ASCII letters. */
 bool same_letters(const char *first, const char *second);
 
+#define MIB (UINT64_C(1) << 20)
+
+/* A number of bytes in a sentence, such as "64 MiB" or "1.4 MiB". */
+Message size_in_words(uint64_t bytes);
+
 /* "s" unless `count` is 1. */
 const char *plural(uint64_t count);
 

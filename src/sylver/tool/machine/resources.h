@@ -6,8 +6,6 @@
 
 #include <winmove/sylver.h>
 
-#define MIB (UINT64_C(1) << 20)
-
 typedef struct {
     uint64_t memory; /* a cap on the whole process, in bytes */
     size_t threads;
