@@ -263,7 +263,7 @@ void check_output(Cases *cases, Text *output, Leeway leeway, Check *check)
                        .leeway = leeway,
                        .listing = &cases->listing,
                        .solver = answers_solver(answers)};
-    output->literal = true;
+    text_use(output, NOTATION_EXACT);
     const bool has_mark = text_peek(output) == UNICODE_BOM;
     if (!(leeway & LEEWAY_SAVED) && (has_mark || is_utf16(text_encoding(output)))) {
         check->verdict.kind = PRESENTATION_ERROR;

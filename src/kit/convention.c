@@ -116,9 +116,8 @@ static bool write_testlib_report(const Arguments *arguments, int code, const cha
 /* testlib reads the verdict from the start of stderr, so complaints are held until it is known. */
 static void release_complaints(const char *verdict)
 {
-    Message *held = complaints_divert(NULL);
+    const Message *held = complaints_divert(NULL);
     complain("%s%s", verdict, held->text);
-    *held = (Message){0};
 }
 
 int run_for_judge(const ModalCommand *modal, const Arguments *arguments)
@@ -129,11 +128,14 @@ int run_for_judge(const ModalCommand *modal, const Arguments *arguments)
         require_known_words(arguments) ? run_chosen_mode(modal, arguments) : STATUS_BAD_INPUT;
     code = close_stdout() == STATUS_DONE ? code : STATUS_FAILURE;
 
-    const bool lacks_verdict = complaints_divert(&held) && code != STATUS_DONE;
-    if (lacks_verdict)
+    /* Complaints that are still held mean testlib, and no verdict. */
+    if (!complaints_divert(NULL))
+        return code;
+    complaints_divert(&held);
+    if (code != STATUS_DONE)
         write_testlib_report(arguments, TESTLIB_FAILED, held.text);
-    release_complaints(lacks_verdict ? TESTLIB[TESTLIB_FAILED].opening : "");
-    return lacks_verdict ? TESTLIB_FAILED : code;
+    release_complaints(code == STATUS_DONE ? "" : TESTLIB[TESTLIB_FAILED].opening);
+    return code == STATUS_DONE ? code : TESTLIB_FAILED;
 }
 
 bool require_judge_operands(const Arguments *arguments, int plain_least, int plain_most)

@@ -124,7 +124,7 @@ void referee_game(const Referee *referee, Deck *deck, Verdict *verdict)
     *verdict = (Verdict){.kind = ACCEPTED};
     const Match match = {referee, deck, verdict};
     Random random = {referee->seed};
-    referee->solution->literal = true; /* a real judge knows one notation */
+    text_use(referee->solution, NOTATION_EXACT); /* a real judge knows one notation */
     for (size_t i = 0; i < deck->size + 2; i++)
         referee->tell(referee->context, FROM_JUDGE, deck_line(deck, i).text);
     bool starts;

@@ -48,7 +48,7 @@ static bool read_new_card(Text *text, Card *cards, size_t index, size_t size)
 
 bool validate_deck(Text *text)
 {
-    text->literal = true;
+    text_use(text, NOTATION_EXACT);
     Card cards[JUDGE_MAX_CARDS];
     int64_t size = 0, start;
     bool valid = require_ascii(text) &&

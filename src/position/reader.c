@@ -84,7 +84,7 @@ bool read_position(PositionReader *reader, Chosen *chosen)
 {
     Text *text = reader->text;
     const bool is_first = reader->place.line == 0;
-    text->separators = TEXT_SEPARATORS;
+    text_use(text, NOTATION_LISTS);
     reader->is_in_group = false;
     if (is_first && !reader->is_arguments && !text_skip_title(text)) {
         reader->place = text->at;
@@ -159,8 +159,8 @@ bool open_operands(Text *text, const Arguments *arguments, int first, Buffer *jo
         if (i + 1 < arguments->operand_count)
             buffer_add_string(joined, " ");
     }
-    text_open(text, "<arguments>", (Source){.memory = joined->bytes, .size = joined->size});
-    text->notes = true;
+    text_open(text, "<arguments>",
+              (Source){.memory = joined->bytes, .size = joined->size, .wants_notes = true});
     return !joined->failed || text_fail_resource(text, "out of memory");
 }
 

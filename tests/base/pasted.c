@@ -17,8 +17,7 @@ static Message notes; /* of the last digest */
 static bool digest(Kind kind, const char *input, Message *result)
 {
     Text text;
-    text_open(&text, "in", (Source){.memory = input, .size = strlen(input)});
-    text.notes = true;
+    text_open(&text, "in", (Source){.memory = input, .size = strlen(input), .wants_notes = true});
     notes = (Message){0};
     complaints_divert(&notes);
     *result = (Message){0};

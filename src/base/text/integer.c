@@ -7,8 +7,8 @@
 
 static bool ends_number(const Text *text, int32_t next)
 {
-    return ends_word(next) ||
-           (!text->literal && next > ' ' && next < 0x7F && strchr(TEXT_PUNCTUATION "<>", next));
+    return ends_word(next) || (text->notation != NOTATION_EXACT && next > ' ' && next < 0x7F &&
+                               strchr(TEXT_SEPARATORS TEXT_BRACKETS "<>", next));
 }
 
 /* How many digits follow the one character that stands here. */
@@ -25,8 +25,8 @@ static int digits_after_mark(Text *text)
 bool text_at_thousands_mark(Text *text)
 {
     const int32_t mark = text_peek_raw(text);
-    return mark != ' ' && mark != '\n' && !text->literal && unicode_groups_digits(mark) &&
-           digits_after_mark(text) == 3;
+    return mark != ' ' && mark != '\n' && text->notation != NOTATION_EXACT &&
+           unicode_groups_digits(mark) && digits_after_mark(text) == 3;
 }
 
 bool text_refuse_thousands_mark(Text *text, Place place)

@@ -12,7 +12,6 @@ void text_open(Text *text, const char *name, Source source)
     memset(text, 0, offsetof(Text, stream));
     text->name = name;
     text->after_title = UINT64_MAX;
-    text->separators = TEXT_PUNCTUATION;
     text->at = (Place){.line = 1, .column = 1};
     stream_open(&text->stream, source);
 }
@@ -22,14 +21,19 @@ bool text_open_file(Text *text, const char *path)
     const bool piped = strcmp(path, "-") == 0;
     FILE *file = piped ? stdin : os_open(path, "rb");
     const int error = errno;
-    text_open(text, piped ? "<stdin>" : path, (Source){.file = file, .tied = stdout});
-    text->notes = true;
+    text_open(text, piped ? "<stdin>" : path,
+              (Source){.file = file, .tied = stdout, .wants_notes = true});
     if (file)
         return true;
     text_fail_resource(text, strerror(error));
     if (error == ENOENT)
         text->status = STATUS_BAD_INPUT;
     return false;
+}
+
+void text_use(Text *text, Notation notation)
+{
+    text->notation = notation;
 }
 
 void text_close(Text *text)

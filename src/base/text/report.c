@@ -78,7 +78,7 @@ bool text_fail(Text *text, Place place, const char *format, ...)
     va_start(arguments, format);
     message_add_list(&text->cause, format, arguments);
     va_end(arguments);
-    if (!text->literal)
+    if (text->notation != NOTATION_EXACT)
         text_add_encoding_advice(text, place, &text->cause);
     message_add(&text->report, "%s:%" PRIu64 ":%" PRIu64 ": error: %s\n", visible(text->name).text,
                 place.line, place.column, text->cause.text);
@@ -97,7 +97,7 @@ bool text_fail_resource(Text *text, const char *cause)
 
 void text_note(Text *text, Place place, const char *format, ...)
 {
-    if (!text->notes)
+    if (!text->stream.source.wants_notes || text->is_on_trial)
         return;
     Message note = {0};
     va_list arguments;

@@ -24,6 +24,7 @@ typedef struct {
     size_t size;       /* of `memory` */
     size_t read_limit; /* if not 0, the most bytes that one read delivers */
     FILE *tied;        /* if set, flushed before each read, so that no answer waits on more input */
+    bool wants_notes;  /* its writer is told on stderr of what is skipped or in doubt */
 } Source;
 
 typedef struct {

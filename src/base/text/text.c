@@ -6,6 +6,11 @@
 
 enum { MAX_WORD = 32, MAX_QUOTED = 200, ESCAPE = 0x1B };
 
+static const char *const SPACES[] = {[NOTATION_LINES] = TEXT_SEPARATORS TEXT_BRACKETS,
+                                     [NOTATION_NUMBERS] = TEXT_SEPARATORS TEXT_BRACKETS "<>",
+                                     [NOTATION_LISTS] = TEXT_SEPARATORS,
+                                     [NOTATION_CLAIMS] = ",:"};
+
 static bool buffer(Text *text, size_t count)
 {
     while (text->stream.end - text->at.offset < count) {
@@ -64,13 +69,13 @@ static int second_byte(Text *text)
 int32_t text_peek(Text *text)
 {
     const int32_t raw = text_peek_raw(text);
-    if (text->literal || is_digit(raw) || raw == ' ' || ends_line(raw))
+    if (text->notation == NOTATION_EXACT || is_digit(raw) || raw == ' ' || ends_line(raw))
         return raw;
     if (raw == '\\' && (second_byte(text) == '{' || second_byte(text) == '}'))
         return ' '; /* as LaTeX writes a brace */
     const int32_t character = unicode_to_ascii(raw);
-    return character > ' ' && character < 0x7F && strchr(text->separators, character) ? ' '
-                                                                                      : character;
+    const bool is_mark = character > ' ' && character < 0x7F;
+    return is_mark && strchr(SPACES[text->notation], character) ? ' ' : character;
 }
 
 void text_advance(Text *text)
@@ -107,8 +112,9 @@ int32_t text_skip_comment(Text *text)
 {
     const int32_t first = text_peek(text);
     /* strchr also finds the 0 that stands for the end. */
-    if (text->literal || !((first == '#' && strchr(" \t\r\n", second_byte(text))) ||
-                           (first == '/' && second_byte(text) == '/')))
+    if (text->notation == NOTATION_EXACT ||
+        !((first == '#' && strchr(" \t\r\n", second_byte(text))) ||
+          (first == '/' && second_byte(text) == '/')))
         return first;
     skip_line(text, NULL);
     return text_peek(text);
@@ -133,7 +139,7 @@ int32_t text_skip_lines(Text *text)
 {
     for (bool at_start = text->at.column == 1;; at_start = true) {
         const int32_t first = text_skip_blanks(text);
-        if (at_start && !text->literal &&
+        if (at_start && text->notation != NOTATION_EXACT &&
             ((first == '#' && !is_digit(second_byte(text))) || text_is_at_fence(text)))
             text_skip_and_note(text, "a line as a comment");
         if (text_peek(text) != '\n')
@@ -149,6 +155,18 @@ bool text_rewind(Text *text, Place place)
     text->at = place;
     text->status = STATUS_DONE;
     return true;
+}
+
+Place text_begin_trial(Text *text)
+{
+    text->is_on_trial = true;
+    return text->at;
+}
+
+bool text_end_trial(Text *text, Place start)
+{
+    text->is_on_trial = false;
+    return text_rewind(text, start);
 }
 
 void text_note_leftover(Text *text, const char *last)

@@ -13,7 +13,16 @@ enum { TEXT_END = -1, TEXT_MAX_DIGITS = 18 };
 
 /* What may stand between numbers. The same marks in other scripts count too. */
 #define TEXT_SEPARATORS ",;\"'`$"
-#define TEXT_PUNCTUATION TEXT_SEPARATORS "()[]{}"
+#define TEXT_BRACKETS "()[]{}"
+
+/* Which marks count as a space. A format has one notation, which its reader names at the start. */
+typedef enum {
+    NOTATION_LINES,   /* separators and brackets; < and > keep their meaning. The default. */
+    NOTATION_NUMBERS, /* separators, brackets, < and > */
+    NOTATION_LISTS,   /* separators alone */
+    NOTATION_CLAIMS,  /* the comma and the colon alone */
+    NOTATION_EXACT    /* none, and no character is taken for another, but for the three line ends */
+} Notation;
 
 typedef struct {
     uint64_t offset, line, column;
@@ -21,20 +30,16 @@ typedef struct {
     bool after_cr;    /* an LF here completes a CRLF */
 } Place;
 
+/* Only the functions below change a text. Its readers may look at the first five fields. */
 typedef struct {
     const char *name;
-
-    /* A reader may change these. */
-    bool notes;             /* whether notes and warnings are printed */
-    const char *separators; /* the marks that count as a space; at first, TEXT_PUNCTUATION */
-    bool literal;           /* no character is taken for another, but for the three line ends */
-
-    /* A reader may read these. */
     Place at;
     Status status;
     Message cause;  /* of the error, alone */
     Message report; /* the cause with its place, its line and a caret */
 
+    Notation notation;
+    bool is_on_trial;
     uint64_t after_title; /* the offset of the first line that was not taken for a title */
     Stream stream;
 } Text;
@@ -44,6 +49,13 @@ void text_open(Text *text, const char *name, Source source);
 /* Opens a file, or stdin for "-". Notes are printed, and stdout is flushed before each wait. On
  * failure the text holds the error. Close it either way. */
 bool text_open_file(Text *text, const char *path);
+
+void text_use(Text *text, Notation notation);
+
+/* A trial is a reading that may turn out wrong, and so prints no notes. It ends with text_rewind to
+ * the place where it began, and fails as that does. */
+Place text_begin_trial(Text *text);
+bool text_end_trial(Text *text, Place start);
 
 /* The status and the error can still be read afterwards. */
 void text_close(Text *text);
@@ -165,10 +177,10 @@ bool text_fail(Text *text, Place place, const char *format, ...) PRINTF_LIKE(3);
 bool text_fail_resource(Text *text, const char *cause);
 
 /* If what has been read of the line from `place` on is not UTF-8 text, says so. text_fail does this
- * unless the text is literal. */
+ * unless the notation is exact. */
 void text_add_encoding_advice(const Text *text, Place place, Message *message);
 
-/* Prints a note or a warning with its line number, if the text's notes are on. */
+/* Prints a note or a warning with its line number, if the source wants notes. */
 void text_note(Text *text, Place place, const char *format, ...) PRINTF_LIKE(3);
 
 #endif

@@ -315,7 +315,7 @@ static void pass_line_end(Text *text, Proof *proof)
 
 bool read_proof(Text *text, Proof *proof, size_t memory)
 {
-    text->separators = ",:";
+    text_use(text, NOTATION_CLAIMS);
     bool has_comment = false;
     while (text_peek(text) != TEXT_END) {
         Look look = {0};
