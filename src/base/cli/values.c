@@ -45,9 +45,12 @@ bool option_size(const Arguments *arguments, const char *name, uint64_t *bytes)
     return true;
 }
 
-bool parse_choice(const Arguments *arguments, const char *what, const char *word,
-                  const char *const *choices, int *choice)
+bool option_choice(const Arguments *arguments, const char *name, const char *const *choices,
+                   int *choice)
 {
+    const char *word = option_value(arguments, name);
+    if (!word)
+        return true;
     Message help = {0};
     for (int i = 0; choices[i]; i++) {
         if (strcmp(word, choices[i]) == 0) {
@@ -59,14 +62,7 @@ bool parse_choice(const Arguments *arguments, const char *what, const char *word
     const char *nearest = nearest_name(word, choices);
     if (nearest)
         message_add(&help, "; did you mean %s?", nearest);
-    return usage_error(arguments, "unknown %s \"%s\": choose %s", what, word, help.text);
-}
-
-bool option_choice(const Arguments *arguments, const char *name, const char *const *choices,
-                   int *choice)
-{
-    const char *word = option_value(arguments, name);
-    return !word || parse_choice(arguments, name, word, choices, choice);
+    return usage_error(arguments, "unknown %s \"%s\": choose %s", name, word, help.text);
 }
 
 bool option_seconds(const Arguments *arguments, const char *name, bool may_be_zero, double *seconds)

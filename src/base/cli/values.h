@@ -12,7 +12,5 @@ bool option_seconds(const Arguments *arguments, const char *name, bool may_be_ze
                     double *seconds);
 bool option_choice(const Arguments *arguments, const char *name, const char *const *choices,
                    int *choice);
-bool parse_choice(const Arguments *arguments, const char *what, const char *word,
-                  const char *const *choices, int *choice);
 
 #endif

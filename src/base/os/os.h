@@ -14,7 +14,6 @@
 void os_start(int *count, char ***arguments);
 
 FILE *os_open(const char *path, const char *mode);
-bool os_exists(const char *path);
 void os_remove(const char *path);
 
 /* Makes a file and opens it for writing. Fails if the name is taken. If `model` names a file, the
@@ -39,6 +38,12 @@ typedef struct {
 
 /* Standard C sees only sizes, and takes whatever has none for a device. */
 PathFacts os_examine(const char *path);
+
+static inline bool os_exists(const char *path)
+{
+    const PathKind kind = os_examine(path).kind;
+    return kind != PATH_MISSING && kind != PATH_UNKNOWN;
+}
 
 static inline bool os_is_pipe(const char *path)
 {

@@ -40,11 +40,6 @@ FILE *os_open(const char *path, const char *mode)
     return fopen(path, mode);
 }
 
-bool os_exists(const char *path)
-{
-    return access(path, F_OK) == 0;
-}
-
 void os_remove(const char *path)
 {
     unlink(path);

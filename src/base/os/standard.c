@@ -23,12 +23,6 @@ FILE *os_open(const char *path, const char *mode)
     return fopen(path, mode);
 }
 
-bool os_exists(const char *path)
-{
-    FILE *file = fopen(path, "rb");
-    return file && fclose(file) == 0;
-}
-
 void os_remove(const char *path)
 {
     remove(path);
@@ -185,11 +179,7 @@ void os_sync_disk(FILE *file)
 
 bool os_pipe_was_closed(void)
 {
-#ifdef EPIPE
     return errno == EPIPE;
-#else
-    return false;
-#endif
 }
 
 unsigned os_cores(void)

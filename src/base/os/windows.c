@@ -63,14 +63,6 @@ FILE *os_open(const char *path, const char *mode)
     return file;
 }
 
-bool os_exists(const char *path)
-{
-    wchar_t *wide = to_utf16(path);
-    const bool exists = wide && GetFileAttributesW(wide) != INVALID_FILE_ATTRIBUTES;
-    free(wide);
-    return exists;
-}
-
 void os_remove(const char *path)
 {
     wchar_t *wide = to_utf16(path);
