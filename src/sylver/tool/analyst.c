@@ -1,19 +1,10 @@
 #include "sylver/tool/analyst.h"
 
-#include "base/cli/screen.h"
 #include "base/os/os.h"
 #include "base/text/message.h"
 #include "sylver/tool/machine/time_estimate.h"
 #include "sylver/tool/proof/unaided.h"
 #include "sylver/tool/report/moves.h"
-
-#include <inttypes.h>
-
-/* Leaves room for the terminal's ^C. */
-static int progress_width(void)
-{
-    return screen_width(stderr) - 3;
-}
 
 /* A finite position counts its positions. Gcd 2 counts the shapes of the scan's early rows, of
  * which a work folder may have had some. A winner may come long before the end, so there the time
@@ -31,14 +22,14 @@ static void add_share(Message *line, const Analyst *analyst, const wm_sylver_res
                     duration_name(seconds * (expected - done) / done_here).text);
 }
 
-static void draw_progress(const Analyst *analyst, const wm_sylver_result *so_far, double seconds)
+static void draw_progress(Analyst *analyst, const wm_sylver_result *so_far, double seconds)
 {
     Message line = {0};
     const double done = (double)so_far->positions;
     add_share(&line, analyst, so_far, seconds);
     const MoveCount count = count_moves(so_far, analyst->up_to);
-    message_add(&line, "%zu/%zu moves settled, %.1fM positions/s, %" PRIu64 " MiB", count.settled,
-                count.all, done / seconds / 1e6, so_far->memory / MIB);
+    message_add(&line, "%zu/%zu moves settled, %.1fM positions/s, %s", count.settled, count.all,
+                done / seconds / 1e6, size_in_words(so_far->memory / MIB * MIB).text);
     if (so_far->outcome == WM_SYLVER_WIN)
         message_add(&line, analyst->proof_file && analyst->proof_file->all_assumptions.size > 0
                                ? ", winning if the assumptions hold:"
@@ -46,7 +37,7 @@ static void draw_progress(const Analyst *analyst, const wm_sylver_result *so_far
     for (size_t i = 0; i < so_far->move_count; i++)
         if (so_far->moves[i].outcome == WM_SYLVER_WIN)
             message_add(&line, " %d", so_far->moves[i].number);
-    fprintf(stderr, "\r%-*.*s", progress_width(), progress_width(), line.text);
+    progress_draw(&analyst->progress, line.text);
 }
 
 static double time_limit(const Analyst *analyst, int gcd)
@@ -61,7 +52,7 @@ static void warn_if_too_large(Analyst *analyst, const wm_sylver_result *so_far)
     if (analyst->has_warned || !analyst->wants_all || needed <= (double)analyst->resources.memory)
         return;
     fprintf(stderr, "winmove: warning: this is unlikely to fit: it needs about --memory %s\n",
-            size_name(1.25 * needed).text);
+            memory_option_value(1.25 * needed).text);
     analyst->has_warned = true;
 }
 
@@ -78,17 +69,16 @@ static void return_freed_memory(Analyst *analyst, const wm_sylver_result *so_far
 static int watch(const wm_sylver_result *so_far, void *context)
 {
     Analyst *analyst = context;
-    const double now = os_seconds(), limit = time_limit(analyst, so_far->gcd);
+    const double now = os_seconds(), seconds = now - analyst->progress.started,
+                 limit = time_limit(analyst, so_far->gcd);
     warn_if_too_large(analyst, so_far);
     return_freed_memory(analyst, so_far, now);
-    if (analyst->proof_file && now > analyst->started + 1 &&
+    if (analyst->proof_file && seconds > 1 &&
         !proof_file_save_if_due(analyst->proof_file, analyst->engine))
         return 1;
-    if (analyst->shows_progress && now > analyst->started + 1 && now > analyst->drawn + 0.2) {
-        draw_progress(analyst, so_far, now - analyst->started);
-        analyst->drawn = now;
-    }
-    analyst->timed_out = limit > 0 && now - analyst->started > limit;
+    if (progress_is_due(&analyst->progress))
+        draw_progress(analyst, so_far, seconds);
+    analyst->timed_out = limit > 0 && seconds > limit;
     return os_interrupted() || analyst->timed_out;
 }
 
@@ -96,8 +86,7 @@ bool analyst_open(Analyst *analyst, Resources resources)
 {
     *analyst = (Analyst){.engine = wm_sylver_new(),
                          .resources = resources_or_defaults(resources),
-                         .wants_all = true,
-                         .shows_progress = os_is_terminal(stderr)};
+                         .wants_all = true};
     if (!analyst->engine)
         return false;
     os_return_freed_memory();
@@ -154,7 +143,7 @@ static Status conclude(Analyst *analyst, const Chosen *chosen, const wm_sylver_r
     const double limit = time_limit(analyst, (*result)->gcd);
     proof_file_gather(file, analyst->engine);
     try_unaided(analyst, chosen, result);
-    return proof_file_save(file, limit > 0 ? analyst->started + limit : NO_DEADLINE);
+    return proof_file_save(file, limit > 0 ? analyst->progress.started + limit : NO_DEADLINE);
 }
 
 Status analyst_solve(Analyst *analyst, const Chosen *chosen, const wm_sylver_result **result)
@@ -162,14 +151,12 @@ Status analyst_solve(Analyst *analyst, const Chosen *chosen, const wm_sylver_res
     fflush(stdout);
     wm_sylver_free(analyst->unaided);
     analyst->unaided = NULL;
-    analyst->started = os_seconds();
-    analyst->drawn = 0;
+    analyst->progress = (ProgressLine){.started = os_seconds()};
     analyst->has_warned = false;
     os_catch_interrupts(true);
     const wm_sylver_status status =
         wm_sylver_analyze(analyst->engine, chosen->numbers, chosen->count, result);
-    if (analyst->drawn > 0)
-        fprintf(stderr, "\r%*s\r", progress_width(), "");
+    progress_erase(&analyst->progress);
     const Status saved = status == WM_SYLVER_REFUSED ? STATUS_BAD_INPUT
                          : analyst->proof_file       ? conclude(analyst, chosen, result)
                                                      : STATUS_DONE;

@@ -3,6 +3,7 @@
 #ifndef SYLVER_TOOL_ANALYST_H
 #define SYLVER_TOOL_ANALYST_H
 
+#include "base/cli/screen.h"
 #include "base/os/status.h"
 #include "position/board.h"
 #include "sylver/tool/machine/resources.h"
@@ -16,10 +17,8 @@ typedef struct {
     wm_sylver *engine;
     wm_sylver *unaided; /* see proof/unaided.h; it may own the last result */
     Resources resources;
-    double started;     /* when the analysis began */
-    double drawn;       /* when its progress was last shown, or 0 */
-    double next_return; /* when freed memory may next go back to the system */
-    bool shows_progress;
+    ProgressLine progress; /* of the last analysis */
+    double next_return;    /* when freed memory may next go back to the system */
     bool has_warned;       /* that this analysis will not fit */
     bool wants_all;        /* all winning moves are wanted, so the estimate covers this analysis */
     bool wants_any;        /* as WM_SYLVER_ANY */

@@ -48,13 +48,13 @@ static void note_dropped(Text *text, Place place, const Chosen *chosen,
 
 static void print_stats(const Job *job, const wm_sylver_result *result)
 {
-    const double seconds = os_seconds() - job->analyst.started;
+    const double seconds = os_seconds() - job->analyst.progress.started;
     const MoveCount count = count_moves(result, job->analyst.up_to);
     fflush(stdout);
     fprintf(stderr,
-            "%" PRIu64 " positions solved, %zu of %zu moves settled, %.3f s, %.1f MiB of tables\n",
+            "%" PRIu64 " positions solved, %zu of %zu moves settled, %.3f s, %s of tables\n",
             result->positions, count.settled, count.all, seconds,
-            (double)result->peak_memory / (1 << 20));
+            size_in_words(result->peak_memory).text);
     const double work = (double)result->sweep_work + (double)result->scan_work;
     if (result->gcd > 1 && work > 0)
         fprintf(stderr, "%.0f units of work: %.0f%% in the sweep, %.0f%% in the scan\n", work,

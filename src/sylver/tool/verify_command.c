@@ -22,36 +22,32 @@ typedef struct {
     Chosen position;  /* with no numbers if the whole file is checked */
     bool is_quick;
     Limits limits;
-    double started, time_limit;
+    ProgressLine progress;
+    double time_limit;
     const Proof *proof;    /* that is being solved */
     const char *old_notes; /* the work folder, if it held notes at the start */
-    double drawn;          /* when the progress last was, or 0 */
 } Job;
 
 static bool is_out_of_time(const Job *job)
 {
-    return job->time_limit > 0 && os_seconds() - job->started > job->time_limit;
+    return job->time_limit > 0 && os_seconds() - job->progress.started > job->time_limit;
 }
 
-static void draw_progress(const Job *job, const SolvingProgress *progress)
+static void draw_progress(Job *job, const SolvingProgress *progress)
 {
     Message line = {0};
     message_add(&line, "solving line %" PRIu64, job->proof->origins[progress->claim].line);
     if (progress->parts > 0)
         message_add(&line, ": %zu/%zu parts, rows below %" PRId64, progress->finished_parts,
                     progress->parts, progress->rows);
-    const int width = screen_width(stderr);
-    complain("\r%-*.*s", width, width, line.text);
+    progress_draw(&job->progress, line.text);
 }
 
 static bool should_stop(const SolvingProgress *progress, void *context)
 {
     Job *job = context;
-    const double now = os_seconds();
-    if (now > job->started + 1 && now > job->drawn + 0.2 && os_is_terminal(stderr)) {
+    if (progress_is_due(&job->progress))
         draw_progress(job, progress);
-        job->drawn = now;
-    }
     return os_interrupted() || is_out_of_time(job);
 }
 
@@ -142,8 +138,7 @@ static Status check(Job *job, const Proof *proof)
         finding = checker_solve(checker);
         os_catch_interrupts(false);
     }
-    if (job->drawn > 0)
-        complain("\r%*s\r", screen_width(stderr), "");
+    progress_erase(&job->progress);
     Status status;
     if (finding.soundness == PROOF_HOLDS)
         status = report_success(job, checker);
@@ -245,7 +240,7 @@ static Status read_wanted_position(const Arguments *arguments, Chosen *position)
 static int run(const Arguments *arguments)
 {
     Resources resources;
-    Job job = {.is_quick = option_value(arguments, "--quick"), .started = os_seconds()};
+    Job job = {.is_quick = option_value(arguments, "--quick"), .progress.started = os_seconds()};
     const char *output = option_value(arguments, "-o");
     if (!require_operands(arguments, 1, INT32_MAX) || !option_resources(arguments, &resources) ||
         !option_seconds(arguments, "--time-limit", true, &job.time_limit))

@@ -33,7 +33,7 @@ static Message describe(wm_sylver_shortage shortage, size_t tables)
 TEST(a_shortage_is_called_what_it_is)
 {
     assert_contains(describe(WM_SYLVER_SHORT_OF_CAP, 5 * MIB).text,
-                    "at 5.0 MiB of tables; the cap (--memory) is 8.0 MiB");
+                    "at 5 MiB of tables; the cap (--memory) is 8 MiB");
     assert_contains(describe(WM_SYLVER_SHORT_OF_SYSTEM, 0).text, "the system gave no more");
     assert_contains(describe(WM_SYLVER_SHORT_OF_NUMBERS, 0).text, "too many positions");
 }

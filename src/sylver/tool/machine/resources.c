@@ -46,11 +46,6 @@ void resources_apply(Resources resources, wm_sylver *engine)
     wm_sylver_set(engine, WM_SYLVER_THREADS, resources.threads);
 }
 
-static double in_mib(uint64_t bytes)
-{
-    return (double)bytes / (double)MIB;
-}
-
 bool would_work_folder_help(Resources resources, const wm_sylver_result *result)
 {
     return result->gcd % 2 == 0 && !resources.has_work_folder &&
@@ -73,13 +68,13 @@ Message describe_shortage(Resources resources, const wm_sylver_result *result)
         return cause;
     }
     const MemoryLimit limit = os_memory();
-    message_add(&cause, "out of memory at %.1f MiB of tables; ", in_mib(result->peak_memory));
+    message_add(&cause, "out of memory at %s of tables; ", size_in_words(result->peak_memory).text);
     if (shortage == WM_SYLVER_SHORT_OF_CAP)
-        message_add(&cause, "the cap (--memory) is %.1f MiB", in_mib(resources.memory));
+        message_add(&cause, "the cap (--memory) is %s", size_in_words(resources.memory).text);
     else
         message_add(&cause, "the system gave no more");
     if (limit.owner && (shortage != WM_SYLVER_SHORT_OF_CAP || resources.memory >= limit.bytes / 2))
-        message_add(&cause, ", and %s is %.1f MiB", limit.owner, in_mib(limit.bytes));
+        message_add(&cause, ", and %s is %s", limit.owner, size_in_words(limit.bytes).text);
     if (would_work_folder_help(resources, result))
         message_add(&cause, "; --work DIR keeps a scan's rows on disk");
     return cause;

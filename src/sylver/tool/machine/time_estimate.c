@@ -34,7 +34,7 @@ double cap_for_tables(double bytes)
     return bytes < (double)(3 * MIB) ? 2 * bytes : (bytes + (double)(3 * MIB)) * 128 / 127;
 }
 
-Message size_name(double bytes)
+Message memory_option_value(double bytes)
 {
     const char *unit = "MGT";
     double size = bytes / (double)MIB;

@@ -15,7 +15,7 @@ double estimate_seconds(const wm_sylver_result *estimate, double pace, size_t th
 double cap_for_tables(double bytes);
 
 /* Such as "350M", rounded up, as --memory takes it. */
-Message size_name(double bytes);
+Message memory_option_value(double bytes);
 
 /* Such as "40 s" or "3 days". */
 Message duration_name(double seconds);

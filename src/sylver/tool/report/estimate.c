@@ -35,15 +35,15 @@ void print_estimate(Resources resources, const wm_sylver_result *result, bool as
     }
     printf("position: %s\n", position_name(result->chosen, result->chosen_count).text);
     printf("%s: about %s\n", is_finite ? "positions" : "shapes", count_name(count).text);
-    printf("memory%s: about %s", is_finite ? "" : " to start", size_name(memory).text);
+    printf("memory%s: about %s", is_finite ? "" : " to start", memory_option_value(memory).text);
     printf(memory > (double)resources.memory ? ", above the cap (--memory) of %s\n" : "\n",
-           size_name((double)resources.memory - 1).text);
+           memory_option_value((double)resources.memory - 1).text);
     if (!is_finite)
         printf("  holding only the rows that are needed: about %s\n  with --work: about %s, and %s "
                "of disk\n",
-               size_name(cap_for_tables(result->expected_least_memory)).text,
-               size_name(cap_for_tables(result->expected_memory_with_store)).text,
-               size_name(result->expected_store).text);
+               memory_option_value(cap_for_tables(result->expected_least_memory)).text,
+               memory_option_value(cap_for_tables(result->expected_memory_with_store)).text,
+               memory_option_value(result->expected_store).text);
     if (!is_finite)
         puts("time: unknown, since nobody can know how many rows it takes");
     printf("time%s: roughly %s on %zu thread%s\n", is_finite ? "" : " to start",
@@ -84,7 +84,7 @@ static void print_next_step(NextSteps *steps, const long moves[2])
             "%-19s %s %s, %s, %s\n", position_name(estimate->chosen, estimate->chosen_count).text,
             count_name(estimate->expected_positions).text,
             estimate->gcd == 1 ? "positions" : "shapes",
-            size_name(cap_for_tables(least_tables(estimate, steps->resources))).text,
+            memory_option_value(cap_for_tables(least_tables(estimate, steps->resources))).text,
             duration_name(estimate_seconds(estimate, steps->pace, steps->resources.threads)).text);
     else
         puts(moves[0] ? "no estimate: give the position after it to --any"
