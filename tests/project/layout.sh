@@ -37,6 +37,8 @@ if has_engine; then
     done
     in_order "$engine/(threads|base|sweep|scan|facts)" $engine/search $engine/proof $engine/api
     in_order 'base|position|learn|sylver/verify' $tool/machine $tool/proof $tool/report $tool
+    ! grep -r '#include "sylver/verify/' $tool | grep -v '"sylver/verify/verify\.h"' ||
+        fail "the tool reaches into the checker"
 fi
 
 # A module is a header and its source. No module may include itself by way of others.

@@ -133,3 +133,29 @@ const wm_claim *checker_list_results(Checker *checker, bool only_solved, size_t 
     qsort(checker->results, *count, sizeof(wm_claim), compare_results);
     return checker->results;
 }
+
+/* A bound on the positions that can follow, by the open numbers in every `step`-th remainder. */
+static double count_of_followers(const Semigroup *position, long step)
+{
+    const long modulus = position->generators[0];
+    double count = 1;
+    for (long remainder = 0; remainder < modulus; remainder += step) {
+        const int64_t open = position->least[remainder] / modulus;
+        count *= (double)(open + 1);
+    }
+    return count;
+}
+
+/* A row's shapes are pairs of an even and an odd half. */
+double cost_of_solving(const wm_claim *claim)
+{
+    const Semigroup position = semigroup_of(claim->chosen, claim->chosen_count, 0);
+    if (position.generators[0] % 2 != 0)
+        return count_of_followers(&position, 1);
+    const double halves = count_of_followers(&position, 2);
+    if (claim->kind == WM_CLAIM_REPEATS)
+        return halves * halves * ((double)claim->start + (double)claim->period) / 256;
+    const double by_levels = count_of_followers(&position, 1),
+                 by_rows = halves * halves * (1 + (double)position.least[1] / 256);
+    return by_levels < by_rows ? by_levels : by_rows;
+}

@@ -1,6 +1,6 @@
 #include "sylver/verify/logic.h"
 
-#include "sylver/verify/rivals.h"
+#include "sylver/verify/checker.h"
 
 #include <inttypes.h>
 
@@ -184,7 +184,7 @@ void checker_take(Checker *checker, size_t claim)
 
 Finding checker_check_logic(Checker *checker)
 {
-    const size_t last = check_no_rivals(checker) ? SIZE_MAX : checker->finding.claim;
+    const size_t last = checker_finds_no_rivals(checker) ? SIZE_MAX : checker->finding.claim;
     if (checker->finding.soundness == PROOF_OUT_OF_MEMORY)
         return checker->finding;
     for (size_t i = 0; i < checker->index.count && i <= last; i++) {

@@ -1,4 +1,6 @@
-#include "sylver/verify/rivals.h"
+/* Finds claims that contradict each other. Solving would refute one of the two anyway, so this
+ * matters only for assumptions, and where the solving is taken on trust. */
+#include "sylver/verify/checker.h"
 
 #include <string.h>
 
@@ -28,6 +30,16 @@ static void find_rivals_of_win(Checker *checker, const Entry *entry)
     if (!is_answer && claim->move % 2 != 0)
         contradict(checker, index_find(&checker->index, &won, TOPIC_CYCLE), entry,
                    "no odd move wins where there is a cycle");
+}
+
+enum { WORD_NUMBERS = 64 };
+
+/* A move's effect on a word with a bit for each small number that is forbidden, 0 included. */
+static uint64_t word_after(uint64_t forbidden, long move)
+{
+    for (long shift = move; shift < WORD_NUMBERS; shift *= 2)
+        forbidden |= forbidden << shift;
+    return forbidden;
 }
 
 /* Two losses may not be one move apart, and trying every pair would be quadratic.
@@ -109,7 +121,7 @@ static void find_rivals_of_loss(Checker *checker, const Losses *losses, const En
             find_losses_after(checker, losses, entry, mix(0, word_after(word, move)), large);
 }
 
-bool check_no_rivals(Checker *checker)
+bool checker_finds_no_rivals(Checker *checker)
 {
     const Entry *const first = checker->index.entries, *const end = first + checker->index.count;
     Losses losses = {.slot_count = 1, .beginning_bits = 8};

@@ -40,16 +40,6 @@ bool is_symmetric(const Semigroup *position);
 /* The move that leads from the position to the one with those minimal generators, or 0. */
 long move_between(const Semigroup *from, const long *generators, size_t count);
 
-enum { WORD_NUMBERS = 64 };
-
-/* A move's effect on a word with a bit for each small number that is forbidden, 0 included. */
-static inline uint64_t word_after(uint64_t forbidden, long move)
-{
-    for (long shift = move; shift < WORD_NUMBERS; shift *= 2)
-        forbidden |= forbidden << shift;
-    return forbidden;
-}
-
 int64_t gcd_of(int64_t a, int64_t b);
 
 #endif

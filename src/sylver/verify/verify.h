@@ -48,6 +48,10 @@ void checker_free(Checker *checker);
 /* Checks all that needs no solving: all but the finite losses and the cycles. */
 Finding checker_check_logic(Checker *checker);
 
+/* A part of the logic that needs no claim's grounds: whether no claim contradicts another. It is
+ * also false when memory runs out. */
+bool checker_finds_no_rivals(Checker *checker);
+
 /* As checker_check_logic, with a checker of its own. */
 Finding find_in_logic(const wm_claim *claims, size_t count, size_t memory);
 
@@ -78,6 +82,9 @@ Finding checker_check_children(Checker *checker);
 Finding checker_solve_in_order(Checker *checker, const size_t *claims, size_t count,
                                size_t *solved);
 void checker_trust(Checker *checker, size_t claim);
+
+/* Of a finite loss or a cycle whose logic holds. It is only good for ranking. */
+double cost_of_solving(const wm_claim *claim);
 
 /* The results are the wins, losses and answers on which no other claim rests. This lists them by
  * position, in minimal form: all, or only those whose solving is finished. The logic must hold, and

@@ -96,7 +96,7 @@ between 'cp -p edited.proof older && sed "s/^{2, 3}/# 2, 3/" older >edit && cat 
     touch -r older edited.proof'
 
 # An edit that breaks the proof ends the run, and what was printed is kept beside it.
-for line in oops '{4, 5} is lost: assumed'; do
+for line in oops '{4, 5} is lost: assumed' '{2, 5} is lost: assumed'; do
     rm -f broken.proof* positions
     mkfifo positions
     "$WINMOVE" analyze --proof broken.proof <positions >out 2>err &

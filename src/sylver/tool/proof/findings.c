@@ -4,7 +4,6 @@
 #include "sylver/tool/machine/resources.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 /* A last line with no line end may have lost digits. An answer that has lost digits of its reply
  * fails the check of logic, or is true anyway. A cycle that has lost digits of its period passes
@@ -27,26 +26,6 @@ Finding check_as_read(const char *path, Proof *proof, size_t memory)
     return finding;
 }
 
-/* The caller frees the list, which is NULL when memory runs out. */
-static wm_claim *list_claims(const ClaimSet *known)
-{
-    wm_claim *claims = calloc(known->count + 1, sizeof *claims);
-    for (size_t i = 0; claims && i < known->count; i++)
-        claims[i] = claim_set_at(known, i);
-    return claims;
-}
-
-Finding check_together(const ClaimSet *known, size_t memory)
-{
-    wm_claim *claims = list_claims(known);
-    const Finding finding =
-        claims ? find_in_logic(claims, known->count,
-                               memory_beside(known->count * sizeof *claims, memory))
-               : (Finding){.soundness = PROOF_OUT_OF_MEMORY};
-    free(claims);
-    return finding;
-}
-
 Status complain_of_finding(const char *path, const Proof *proof, const Finding *finding)
 {
     if (finding->soundness != PROOF_FAILS) {
@@ -65,38 +44,70 @@ Status complain_of_finding(const char *path, const Proof *proof, const Finding *
 
 static void name_unproved_grounds(const ClaimSet *known, const Finding *finding, size_t memory)
 {
-    wm_claim *claims = list_claims(known);
-    Checker *checker =
-        claims ? checker_new(claims, known->count, (Limits){.memory = memory}) : NULL;
-    if (checker) {
-        checker_take(checker, finding->claim);
-        checker_take(checker, finding->rival);
-    }
-    for (size_t i = 0; checker && i < known->count; i++)
+    const wm_claim *claims = known->list.claims;
+    Checker *checker = checker_new(claims, known->list.count, (Limits){.memory = memory});
+    if (!checker)
+        return;
+    checker_take(checker, finding->claim);
+    checker_take(checker, finding->rival);
+    for (size_t i = 0; i < known->list.count; i++)
         if (checker_has_taken(checker, i) &&
             (claims[i].kind == WM_CLAIM_LOST_BY_ASSUMPTION ||
              (takes_check_value(&claims[i]) && !claim_set_has(known, &claims[i], true))))
             complain("  they rest on %s", claim_line(&claims[i], false).text);
     checker_free(checker);
-    free(claims);
 }
 
-Status complain_of_known(const char *path, const ClaimSet *known, const Finding *finding,
-                         size_t memory)
+/* A move's claim says no more than the loss that it rests on, and a solved finite loss is true. */
+static bool is_harmless(const Proof *proof, size_t index)
 {
-    if (finding->soundness != PROOF_FAILS)
-        return complain_of_finding(path, NULL, finding);
-    const wm_claim claim = claim_set_at(known, finding->claim);
-    if (finding->has_rival) {
-        const wm_claim rival = claim_set_at(known, finding->rival);
+    const wm_claim_kind kind = proof->claims[index].kind;
+    return kind == WM_CLAIM_WINS || kind == WM_CLAIM_LOSES ||
+           (kind != WM_CLAIM_REPEATS && proof->origins[index].is_solved);
+}
+
+/* Checking all claims at every save would make a long batch quadratic. Harmless claims cannot start
+ * a contradiction among themselves. So if all new claims are harmless, as those of a finite
+ * position are, the checker need not see the old harmless claims. Returns false if that shows
+ * nothing. */
+static bool holds_by_few_claims(const Proof *all, size_t first_new, size_t memory)
+{
+    for (size_t i = first_new; i < all->count; i++)
+        if (!is_harmless(all, i))
+            return false;
+    Proof few = {0};
+    bool fits = true;
+    for (size_t i = 0; fits && i < all->count; i++)
+        if (i >= first_new || !is_harmless(all, i))
+            fits = proof_add(&few, &all->claims[i], all->origins[i]);
+    const Limits limits = {.memory = memory_beside(proof_bytes(&few), memory)};
+    Checker *checker = fits ? checker_new(few.claims, few.count, limits) : NULL;
+    const bool holds = checker && checker_finds_no_rivals(checker);
+    checker_free(checker);
+    proof_free(&few);
+    return holds;
+}
+
+Status check_new_claims(const char *path, const ClaimSet *known, size_t first_new, size_t memory)
+{
+    const Proof *all = &known->list;
+    if (first_new == all->count || holds_by_few_claims(all, first_new, memory))
+        return STATUS_DONE;
+    const Finding finding = find_in_logic(all->claims, all->count, memory);
+    if (finding.soundness == PROOF_HOLDS)
+        return STATUS_DONE;
+    if (finding.soundness != PROOF_FAILS)
+        return complain_of_finding(path, all, &finding);
+    const Message line = claim_line(&all->claims[finding.claim], false);
+    if (finding.has_rival) {
         complain("%s: error: this run disproves an assumed or unchecked claim, so nothing is "
                  "added: %s\n    %s    %s",
-                 visible(path).text, finding->why, claim_line(&rival, false).text,
-                 claim_line(&claim, false).text);
-        name_unproved_grounds(known, finding, memory);
+                 visible(path).text, finding.why,
+                 claim_line(&all->claims[finding.rival], false).text, line.text);
+        name_unproved_grounds(known, &finding, memory);
     } else {
         complain("%s: error: a line that was added during this run fails: %s\n    %s",
-                 visible(path).text, finding->why, claim_line(&claim, false).text);
+                 visible(path).text, finding.why, line.text);
     }
     return STATUS_BAD_INPUT;
 }

@@ -10,14 +10,12 @@
  * line that turns out to be cut short is left out. It prints only a note on such a line. */
 Finding check_as_read(const char *path, Proof *proof, size_t memory);
 
-/* Checks the logic of all that a run knows. */
-Finding check_together(const ClaimSet *known, size_t memory);
-
 /* Says which line of the file fails, and why. Returns the status that this ends a run with. */
 Status complain_of_finding(const char *path, const Proof *proof, const Finding *finding);
 
-/* As complain_of_finding, for a finding of check_together. */
-Status complain_of_known(const char *path, const ClaimSet *known, const Finding *finding,
-                         size_t memory);
+/* The engine finds the contradictions that touch its answer. A false assumption may also contradict
+ * a claim on the way there, and the file must not hold both. The claims before `first_new` must
+ * agree with each other. Prints the cause of a failure. */
+Status check_new_claims(const char *path, const ClaimSet *known, size_t first_new, size_t memory);
 
 #endif

@@ -15,17 +15,6 @@ typedef enum {
     SAVE_FINAL
 } Save;
 
-/* Notes that the file has these claims. */
-static void take_in(ProofFile *file, const Proof *proof)
-{
-    for (size_t i = 0; i < proof->count; i++) {
-        KnownClaim *known =
-            claim_set_add(&file->known, &proof->claims[i], proof->origins[i].is_solved);
-        if (known)
-            known->is_saved = true;
-    }
-}
-
 static bool has_doubts(const Proof *proof)
 {
     for (size_t i = 0; i < proof->count; i++)
@@ -34,22 +23,30 @@ static bool has_doubts(const Proof *proof)
     return count_doubted_claims(proof) > 0;
 }
 
+/* Notes that the file has these claims. */
+static void take_in(ProofFile *file, const Proof *proof)
+{
+    for (size_t i = 0; i < proof->count; i++)
+        claim_set_add(&file->known, &proof->claims[i], proof->origins[i]);
+    file->has_doubts |= has_doubts(proof);
+}
+
 /* Whatever an edit has taken from the file counts as unsaved again, so that our claims never stand
  * without their grounds. The file need only be sound together with our claims. */
 static Status read_again(ProofFile *file)
 {
+    const Proof *known = &file->known.list;
     Proof proof = {0};
     Status status = disk_read(&file->disk, &proof, file->memory);
     if (status == STATUS_DONE) {
         const Finding alone = check_as_read(file->disk.path, &proof, file->memory);
         file->disk.last_line = proof.last_line;
-        for (size_t i = 0; i < file->known.count; i++)
-            file->known.claims[i].is_saved = false;
+        for (size_t i = 0; i < known->count; i++)
+            known->origins[i].line = 0;
         file->saved_count = 0;
         take_in(file, &proof);
-        file->has_doubts |= has_doubts(&proof);
         if (alone.soundness != PROOF_HOLDS &&
-            check_together(&file->known, file->memory).soundness != PROOF_HOLDS)
+            find_in_logic(known->claims, known->count, file->memory).soundness != PROOF_HOLDS)
             status = complain_of_finding(file->disk.path, &proof, &alone);
     }
     proof_free(&proof);
@@ -60,48 +57,28 @@ static Status catch_up(ProofFile *file, bool is_thorough)
 {
     Proof added = {0};
     const bool has_only_grown = disk_read_additions(&file->disk, is_thorough, &added, file->memory);
-    if (has_only_grown) {
+    if (has_only_grown)
         take_in(file, &added);
-        file->has_doubts |= has_doubts(&added);
-    }
     proof_free(&added);
     return has_only_grown ? STATUS_DONE : read_again(file);
 }
 
-/* The engine finds the contradictions that touch its answer. A false assumption may also contradict
- * a claim on the way there, and the file must not hold both. For a few new claims, a quick test
- * nearly always saves the full check. */
-static Status check_new_claims(ProofFile *file)
-{
-    enum { FEW = 1000 };
-    const ClaimSet *known = &file->known;
-    bool may_conflict = file->has_doubts && known->count - file->sound_count > FEW;
-    for (size_t i = file->sound_count; file->has_doubts && !may_conflict && i < known->count; i++)
-        may_conflict = claim_set_may_conflict(known, i);
-    file->sound_count = known->count;
-    if (!may_conflict)
-        return STATUS_DONE;
-    const Finding finding = check_together(known, file->memory);
-    return finding.soundness == PROOF_HOLDS
-               ? STATUS_DONE
-               : complain_of_known(file->disk.path, known, &finding, file->memory);
-}
-
 static bool has_news(ProofFile *file)
 {
-    while (file->saved_count < file->known.count && file->known.claims[file->saved_count].is_saved)
+    const Proof *known = &file->known.list;
+    while (file->saved_count < known->count && known->origins[file->saved_count].line != 0)
         file->saved_count++;
-    return file->saved_count < file->known.count || file->disk.version == 0 ||
+    return file->saved_count < known->count || file->disk.version == 0 ||
            file->disk.last_line == LAST_LINE_CUT;
 }
 
 static void list_unsaved(const ProofFile *file, Buffer *lines)
 {
-    for (size_t i = file->saved_count; i < file->known.count; i++) {
-        const wm_claim claim = claim_set_at(&file->known, i);
-        if (!file->known.claims[i].is_saved)
-            buffer_add_string(lines, claim_line(&claim, file->known.claims[i].is_solved).text);
-    }
+    const Proof *known = &file->known.list;
+    for (size_t i = file->saved_count; i < known->count; i++)
+        if (known->origins[i].line == 0)
+            buffer_add_string(lines,
+                              claim_line(&known->claims[i], known->origins[i].is_solved).text);
 }
 
 /* Sets errno on failure. */
@@ -111,7 +88,7 @@ static bool write_unsaved(ProofFile *file)
     list_unsaved(file, &lines);
     const bool is_written = disk_append(&file->disk, &lines);
     if (is_written)
-        file->saved_count = file->known.count;
+        file->saved_count = file->known.list.count;
     buffer_free(&lines);
     return is_written;
 }
@@ -196,8 +173,9 @@ static Status store(ProofFile *file, Save save, double deadline)
         attempt.access == DISK_LOCKED ? catch_up(file, save == SAVE_FINAL) : STATUS_DONE;
     if (status == STATUS_DONE)
         status = require_all_claims(file);
-    if (status == STATUS_DONE)
-        status = check_new_claims(file);
+    if (status == STATUS_DONE && file->has_doubts)
+        status = check_new_claims(file->disk.path, &file->known, file->sound_count, file->memory);
+    file->sound_count = file->known.list.count;
     if (status == STATUS_DONE && has_news(file))
         status = write_news(file, &attempt);
     const bool is_unsound = status == STATUS_BAD_INPUT;
@@ -272,7 +250,7 @@ Status proof_file_open(ProofFile *file, const char *path, wm_sylver *engine, Res
     proof_free(&proof);
     const size_t used = claim_set_bytes(&file->known);
     wm_sylver_set(engine, WM_SYLVER_MEMORY, memory - (used < memory / 2 ? used : memory / 2));
-    file->sound_count = file->known.count;
+    file->sound_count = file->known.list.count;
     file->is_open = status == STATUS_DONE;
     return status;
 }
@@ -305,7 +283,7 @@ static void note_claim(const wm_claim *claim, void *context)
     if (claim->kind == WM_CLAIM_LOST_BY_ASSUMPTION)
         list_assumption(&file->assumptions, claim);
     else
-        claim_set_add(&file->known, claim, takes_check_value(claim));
+        claim_set_add(&file->known, claim, (Origin){.is_solved = takes_check_value(claim)});
 }
 
 bool proof_file_gather(ProofFile *file, wm_sylver *engine)

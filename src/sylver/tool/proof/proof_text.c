@@ -158,15 +158,24 @@ static int compare_numbers(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
+/* The positions lie end to end in `numbers`, which may have moved if it has grown. */
 bool proof_add(Proof *proof, const wm_claim *claim, Origin origin)
 {
-    if (!buffer_add(&proof->claim_bytes, claim, sizeof *claim) ||
-        !buffer_add(&proof->origin_bytes, &origin, sizeof origin))
-        return false;
-    proof->count++;
+    const size_t capacity = proof->numbers.capacity, first = proof->numbers.size / sizeof(long);
+    const bool fits =
+        buffer_add(&proof->numbers, claim->chosen, claim->chosen_count * sizeof(long)) &&
+        buffer_add(&proof->claim_bytes, claim, sizeof *claim) &&
+        buffer_add(&proof->origin_bytes, &origin, sizeof origin);
     proof->claims = (wm_claim *)(void *)proof->claim_bytes.bytes;
     proof->origins = (Origin *)(void *)proof->origin_bytes.bytes;
-    return true;
+    const long *numbers = (const long *)(const void *)proof->numbers.bytes;
+    if (fits)
+        proof->claims[proof->count++].chosen = numbers + first;
+    for (size_t i = 0; proof->numbers.capacity != capacity && i < proof->count; i++) {
+        proof->claims[i].chosen = numbers;
+        numbers += proof->claims[i].chosen_count;
+    }
+    return fits;
 }
 
 /* `chosen` is room for its numbers. */
@@ -208,8 +217,7 @@ static bool keep_claim(Text *text, Place place, Proof *proof, const wm_claim *cl
     if (claim_version(claim) > proof->version)
         return text_fail(text, place, "this claim needs the line \"winmove proof %d\" before it",
                          claim_version(claim));
-    return (buffer_add(&proof->numbers, claim->chosen, count * sizeof(long)) &&
-            proof_add(proof, claim, (Origin){place.line, has_check_value(text, claim)})) ||
+    return proof_add(proof, claim, (Origin){place.line, has_check_value(text, claim)}) ||
            text_fail_resource(text, "out of memory");
 }
 
@@ -328,9 +336,6 @@ bool read_proof(Text *text, Proof *proof, size_t memory)
         if (!look.has_zeros)
             pass_line_end(text, proof);
     }
-    const long *numbers = (const long *)(const void *)proof->numbers.bytes;
-    for (size_t i = 0; i < proof->count; numbers += proof->claims[i++].chosen_count)
-        proof->claims[i].chosen = numbers;
     /* A C header may have only lines with a #, and is no proof. */
     return proof->version == 0 && has_comment && proof->last_line != LAST_LINE_CUT
                ? read_header(text, proof)

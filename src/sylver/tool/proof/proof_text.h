@@ -23,7 +23,7 @@ typedef enum {
 
 /* What the text says of a claim, beyond the claim itself. */
 typedef struct {
-    uint64_t line;
+    uint64_t line;  /* 0 if the claim was not read from the file */
     bool is_solved; /* it carries the right check value */
 } Origin;
 
@@ -44,7 +44,7 @@ void proof_free(Proof *proof);
 
 size_t proof_bytes(const Proof *proof);
 
-/* The claim goes on pointing to its own numbers. Returns false when memory runs out. */
+/* Copies the claim and its position. Returns false when memory runs out, now or earlier. */
 bool proof_add(Proof *proof, const wm_claim *claim, Origin origin);
 
 /* Finite losses and cycles take a check value. No logic can check them, so a damaged claim would

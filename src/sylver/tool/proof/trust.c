@@ -1,7 +1,6 @@
 #include "sylver/tool/proof/trust.h"
 
 #include "base/os/os.h"
-#include "sylver/verify/semigroup.h"
 
 #include <stdlib.h>
 
@@ -16,32 +15,6 @@ size_t count_doubted_claims(const Proof *proof)
     for (size_t i = 0; i < proof->count; i++)
         count += is_doubted(proof, i);
     return count;
-}
-
-/* A bound on the positions that can follow, by the open numbers in every `step`-th remainder. */
-static double count_of_followers(const Semigroup *position, long step)
-{
-    const long modulus = position->generators[0];
-    double count = 1;
-    for (long remainder = 0; remainder < modulus; remainder += step) {
-        const int64_t open = position->least[remainder] / modulus;
-        count *= (double)(open + 1);
-    }
-    return count;
-}
-
-/* Only good for ranking. A row's shapes are pairs of an even and an odd half. */
-static double cost_of_solving(const wm_claim *claim)
-{
-    const Semigroup position = semigroup_of(claim->chosen, claim->chosen_count, 0);
-    if (position.generators[0] % 2 != 0)
-        return count_of_followers(&position, 1);
-    const double halves = count_of_followers(&position, 2);
-    if (claim->kind == WM_CLAIM_REPEATS)
-        return halves * halves * ((double)claim->start + (double)claim->period) / 256;
-    const double by_levels = count_of_followers(&position, 1),
-                 by_rows = halves * halves * (1 + (double)position.least[1] / 256);
-    return by_levels < by_rows ? by_levels : by_rows;
 }
 
 typedef struct {
@@ -137,7 +110,7 @@ bool tell_claims(wm_sylver *engine, const Proof *proof, Buffer *assumed)
             claim_set_add(&sound_losses,
                           &(wm_claim){WM_CLAIM_LOST_BY_CYCLE, claim->chosen,
                                       .chosen_count = claim->chosen_count},
-                          false);
+                          (Origin){0});
     bool fits = !sound_losses.failed;
     for (size_t i = 0; fits && i < proof->count; i++) {
         wm_claim claim = proof->claims[i];
