@@ -2,9 +2,9 @@
 
 #include "base/os/os.h"
 #include "base/text/message.h"
-#include "sylver/tool/machine/time_estimate.h"
 #include "sylver/tool/proof/unaided.h"
-#include "sylver/tool/report/moves.h"
+#include "sylver/tool/report/estimate.h"
+#include "sylver/tool/report/summary.h"
 
 /* A finite position counts its positions. Gcd 2 counts the shapes of the scan's early rows, of
  * which a work folder may have had some. A winner may come long before the end, so there the time

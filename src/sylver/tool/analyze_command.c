@@ -8,11 +8,8 @@
 #include "position/reader.h"
 #include "sylver/tool/adviser.h"
 #include "sylver/tool/proof/proof_text.h"
-#include "sylver/tool/report/endless.h"
 #include "sylver/tool/report/estimate.h"
 #include "sylver/tool/report/json.h"
-#include "sylver/tool/report/moves.h"
-#include "sylver/tool/report/open_moves.h"
 #include "sylver/tool/report/summary.h"
 #include "sylver/tool/work_folder.h"
 

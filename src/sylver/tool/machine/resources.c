@@ -40,6 +40,22 @@ size_t table_memory(uint64_t cap)
     return tables < SIZE_MAX ? (size_t)tables : SIZE_MAX;
 }
 
+double cap_for_tables(double bytes)
+{
+    return bytes < (double)(3 * MIB) ? 2 * bytes : (bytes + (double)(3 * MIB)) * 128 / 127;
+}
+
+Message memory_option_value(double bytes)
+{
+    const char *unit = "MGT";
+    double size = bytes / (double)MIB;
+    for (; size >= 10000 && unit[1]; unit++)
+        size /= 1024;
+    Message name = {0};
+    message_add(&name, size < 1e6 ? "%.0f%c" : "%.1e%c", size + 0.5, *unit);
+    return name;
+}
+
 void resources_apply(Resources resources, wm_sylver *engine)
 {
     wm_sylver_set(engine, WM_SYLVER_MEMORY, table_memory(resources.memory));

@@ -22,6 +22,12 @@ Resources resources_or_defaults(Resources asked);
 /* The share of a cap that is left for the engine's tables. */
 size_t table_memory(uint64_t cap);
 
+/* The inverse of table_memory: the cap that leaves that much for the tables. */
+double cap_for_tables(double bytes);
+
+/* Such as "350M", rounded up, as --memory takes it. */
+Message memory_option_value(double bytes);
+
 /* What is left of `memory` beside `used` bytes, which may be more than all of it. */
 static inline size_t memory_beside(size_t used, size_t memory)
 {

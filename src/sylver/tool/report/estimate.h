@@ -4,6 +4,9 @@
 
 #include "sylver/tool/machine/resources.h"
 
+/* Such as "40 s" or "3 days". */
+Message duration_name(double seconds);
+
 void print_estimate(Resources resources, const wm_sylver_result *result, bool as_json);
 
 /* For a search that is incomplete. `only_winners` leaves out the moves that can only be refuted. */

@@ -1,7 +1,7 @@
 #include "sylver/tool/report/json.h"
 
 #include "base/text/unicode.h"
-#include "sylver/tool/machine/time_estimate.h"
+#include "sylver/tool/machine/resources.h"
 
 #include <inttypes.h>
 #include <stdio.h>
