@@ -24,22 +24,15 @@ static void take_advice(const wm_sylver_result *result, Advice *advice)
     }
 }
 
-/* These analyses have no time limit, and add no claim to the proof. The tables are kept, since the
- * next question is a later position of the same game. */
+/* The tables are kept, since the next question is a later position of the same game. */
 static Status solve(void *context, const Chosen *position, Advice *advice, Message *refusal)
 {
     Analyst *analyst = context;
-    const double time_limit = analyst->time_limit;
-    ProofFile *proof_file = analyst->proof_file;
     const wm_sylver_result *result;
-    analyst->time_limit = 0;
-    analyst->proof_file = NULL;
     wm_sylver_set(analyst->engine, WM_SYLVER_KEEP, 1);
+    analyst->is_advising = true;
     const Status status = analyst_solve(analyst, position, &result);
-    analyst->time_limit = time_limit;
-    analyst->proof_file = proof_file;
-    if (result && proof_file)
-        proof_file_add_assumptions(proof_file, analyst->engine);
+    analyst->is_advising = false;
     if (result)
         take_advice(result, advice);
     else
@@ -49,16 +42,20 @@ static Status solve(void *context, const Chosen *position, Advice *advice, Messa
 
 static const char *list_assumptions(const void *analyst)
 {
-    const ProofFile *proof_file = ((const Analyst *)analyst)->proof_file;
-    return proof_file ? proof_file_assumptions(proof_file) : "";
+    return proof_file_assumptions(&((const Analyst *)analyst)->proof_file);
+}
+
+/* For a new view, which names its own assumptions. `small` is NULL when memory runs out. */
+static Adviser new_adviser(Analyst *analyst)
+{
+    buffer_free(&analyst->proof_file.assumptions);
+    return (Adviser){wm_number_new(), {solve, list_assumptions, analyst}};
 }
 
 /* The line may pass through positions on which the outcome did not rest. */
 static Status follow_best_play(Analyst *analyst, Board *board, Advice *advice)
 {
-    const Adviser adviser = {wm_number_new(), {solve, list_assumptions, analyst}};
-    if (analyst->proof_file)
-        buffer_free(&analyst->proof_file->assumptions);
+    const Adviser adviser = new_adviser(analyst);
     const Status status =
         adviser.small ? explain_best_play(&adviser, board, advice) : out_of_memory();
     print_assumed(list_assumptions(analyst));
@@ -71,9 +68,7 @@ Status draw_finite(Analyst *analyst, const Starts *starts, bool lists_open)
     bool names_chosen = !lists_open;
     for (size_t i = 0; i < starts->count && i < MAX_STARTS; i++)
         names_chosen |= board_count_open(&starts->positions[i].board) > WM_NUMBER_MAX;
-    const Adviser adviser = {wm_number_new(), {solve, list_assumptions, analyst}};
-    if (analyst->proof_file)
-        buffer_free(&analyst->proof_file->assumptions);
+    const Adviser adviser = new_adviser(analyst);
     const Status status =
         adviser.small ? print_board_graph(&adviser, starts, "line", names_chosen) : out_of_memory();
     wm_number_free(adviser.small);
@@ -96,7 +91,7 @@ Status explain_finite(Analyst *analyst, const wm_sylver_result *result, bool may
 static int play_with_engine(const Arguments *arguments)
 {
     Analyst analyst;
-    const int code = analyst_open(&analyst, (Resources){0})
+    const int code = analyst_open(&analyst, (Resources){0}, (Question){0})
                          ? run_play(arguments, (LargeSolver){solve, list_assumptions, &analyst})
                          : (int)out_of_memory();
     analyst_close(&analyst);

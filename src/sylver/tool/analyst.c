@@ -2,7 +2,6 @@
 
 #include "base/os/os.h"
 #include "base/text/message.h"
-#include "sylver/tool/proof/unaided.h"
 #include "sylver/tool/report/estimate.h"
 #include "sylver/tool/report/summary.h"
 
@@ -16,8 +15,8 @@ static void add_share(Message *line, const Analyst *analyst, const wm_sylver_res
     const double done = (double)(is_finite ? so_far->positions : so_far->solved_shapes);
     const double done_here = done - (double)so_far->restored_shapes,
                  expected = so_far->expected_positions;
-    if ((analyst->wants_all || !is_finite) && !analyst->has_warned && done_here > 0 &&
-        done < expected)
+    if ((analyst->question.wanted == WANTS_ALL || !is_finite) && !analyst->has_warned &&
+        done_here > 0 && done < expected)
         message_add(line, "%.0f%%, %s%s left, ", 100 * done / expected, is_finite ? "" : "up to ",
                     duration_name(seconds * (expected - done) / done_here).text);
 }
@@ -27,11 +26,11 @@ static void draw_progress(Analyst *analyst, const wm_sylver_result *so_far, doub
     Message line = {0};
     const double done = (double)so_far->positions;
     add_share(&line, analyst, so_far, seconds);
-    const MoveCount count = count_moves(so_far, analyst->up_to);
+    const MoveCount count = count_moves(so_far, analyst->question.up_to);
     message_add(&line, "%zu/%zu moves settled, %.1fM positions/s, %s", count.settled, count.all,
                 done / seconds / 1e6, size_in_words(so_far->memory / MIB * MIB).text);
     if (so_far->outcome == WM_SYLVER_WIN)
-        message_add(&line, analyst->proof_file && analyst->proof_file->all_assumptions.size > 0
+        message_add(&line, analyst->proof_file.all_assumptions.size > 0
                                ? ", winning if the assumptions hold:"
                                : ", winning:");
     for (size_t i = 0; i < so_far->move_count; i++)
@@ -42,14 +41,16 @@ static void draw_progress(Analyst *analyst, const wm_sylver_result *so_far, doub
 
 static double time_limit(const Analyst *analyst, int gcd)
 {
-    return analyst->time_limit >= 0 ? analyst->time_limit : gcd > 1 ? ENDLESS_SECONDS : 0;
+    const double asked = analyst->is_advising ? 0 : analyst->question.time_limit;
+    return asked >= 0 ? asked : gcd > 1 ? ENDLESS_SECONDS : 0;
 }
 
 /* The estimate may be a fifth too low, so the advice is that much higher. */
 static void warn_if_too_large(Analyst *analyst, const wm_sylver_result *so_far)
 {
     const double needed = cap_for_tables(so_far->expected_memory);
-    if (analyst->has_warned || !analyst->wants_all || needed <= (double)analyst->resources.memory)
+    if (analyst->has_warned || analyst->question.wanted != WANTS_ALL ||
+        needed <= (double)analyst->resources.memory)
         return;
     fprintf(stderr, "winmove: warning: this is unlikely to fit: it needs about --memory %s\n",
             memory_option_value(1.25 * needed).text);
@@ -73,8 +74,8 @@ static int watch(const wm_sylver_result *so_far, void *context)
                  limit = time_limit(analyst, so_far->gcd);
     warn_if_too_large(analyst, so_far);
     return_freed_memory(analyst, so_far, now);
-    if (analyst->proof_file && seconds > 1 &&
-        !proof_file_save_if_due(analyst->proof_file, analyst->engine))
+    if (!analyst->is_advising && seconds > 1 &&
+        !proof_file_save_if_due(&analyst->proof_file, analyst->engine))
         return 1;
     if (progress_is_due(&analyst->progress))
         draw_progress(analyst, so_far, seconds);
@@ -82,15 +83,23 @@ static int watch(const wm_sylver_result *so_far, void *context)
     return os_interrupted() || analyst->timed_out;
 }
 
-bool analyst_open(Analyst *analyst, Resources resources)
+static void set_question(wm_sylver *engine, Question question)
+{
+    wm_sylver_set(engine, WM_SYLVER_FIRST, question.wanted == WANTS_FIRST);
+    wm_sylver_set(engine, WM_SYLVER_ANY, question.wanted == WANTS_ANY);
+    wm_sylver_set(engine, WM_SYLVER_UP_TO, (size_t)question.up_to);
+}
+
+bool analyst_open(Analyst *analyst, Resources resources, Question question)
 {
     *analyst = (Analyst){.engine = wm_sylver_new(),
                          .resources = resources_or_defaults(resources),
-                         .wants_all = true};
+                         .question = question};
     if (!analyst->engine)
         return false;
     os_return_freed_memory();
     resources_apply(analyst->resources, analyst->engine);
+    set_question(analyst->engine, question);
     wm_sylver_set(analyst->engine, WM_SYLVER_WORK, 0); /* the clock sets the limit */
     wm_sylver_watch(analyst->engine, watch, analyst);
     return true;
@@ -102,34 +111,63 @@ void analyst_close(Analyst *analyst)
     wm_sylver_free(analyst->unaided);
 }
 
-/* The second engine has the memory that the first one's tables leave. */
-static wm_sylver *new_unaided_engine(const Analyst *analyst, const wm_sylver_result *aided)
+/* Work is counted and not timed, so that the answer is the same on any machine. */
+static int has_worked_enough(const wm_sylver_result *so_far, void *context)
 {
-    wm_sylver *engine = wm_sylver_new();
-    if (!engine)
-        return NULL;
-    const size_t tables = table_memory(analyst->resources.memory),
-                 used = aided->memory + claim_set_bytes(&analyst->proof_file->known);
-    wm_sylver_set(engine, WM_SYLVER_MEMORY, memory_beside(used, tables));
-    wm_sylver_set(engine, WM_SYLVER_ANY, analyst->wants_any);
-    wm_sylver_set(engine, WM_SYLVER_FIRST, !analyst->wants_any && !analyst->wants_all);
-    wm_sylver_set(engine, WM_SYLVER_UP_TO, (size_t)analyst->up_to);
-    return engine;
+    enum { CHEAP_WORK = 5000000 }; /* about a fifth of a second */
+    (void)context;
+    return so_far->sweep_work + so_far->scan_work > CHEAP_WORK;
 }
 
+/* The second engine has the memory that the first one's tables leave. Returns NULL unless it
+ * finishes quickly. */
+static const wm_sylver_result *solve_unaided(Analyst *analyst, const Chosen *chosen, size_t used)
+{
+    wm_sylver *engine = analyst->unaided = wm_sylver_new();
+    if (!engine)
+        return NULL;
+    wm_sylver_set(engine, WM_SYLVER_MEMORY,
+                  memory_beside(used, table_memory(analyst->resources.memory)));
+    set_question(engine, analyst->question);
+    wm_sylver_watch(engine, has_worked_enough, NULL);
+    const wm_sylver_result *result;
+    const wm_sylver_status status =
+        wm_sylver_analyze(engine, chosen->numbers, chosen->count, &result);
+    return status == WM_SYLVER_DONE ? result : NULL;
+}
+
+/* The least winning move above `move`, or 0. */
+static int next_winner(const wm_sylver_result *result, int move)
+{
+    for (size_t i = 0; i < result->move_count; i++)
+        if (result->moves[i].outcome == WM_SYLVER_WIN && result->moves[i].number > move)
+            return result->moves[i].number;
+    return 0;
+}
+
+static bool have_same_winners(const wm_sylver_result *first, const wm_sylver_result *second)
+{
+    for (int move = 1; move != 0; move = next_winner(first, move))
+        if (next_winner(first, move) != next_winner(second, move))
+            return false;
+    return true;
+}
+
+/* A proof file must not spoil an answer that is cheap to find without it. With --any it makes its
+ * own winning move the first to be proved, and its doubted claims turn proofs into assumptions. In
+ * those cases the position is also tried by an engine that was told nothing. */
 static void try_unaided(Analyst *analyst, const Chosen *chosen, const wm_sylver_result **result)
 {
-    ProofFile *file = analyst->proof_file;
+    ProofFile *file = &analyst->proof_file;
     const wm_sylver_result *aided = *result;
     const bool may_rest_on_doubt = file->had_doubted_claims && file->assumptions.size > 0;
-    const bool may_have_other_move =
-        file->had_claims && analyst->wants_any && aided->outcome == WM_SYLVER_WIN;
+    const bool may_have_other_move = file->had_claims && analyst->question.wanted == WANTS_ANY &&
+                                     aided->outcome == WM_SYLVER_WIN;
     if (!may_rest_on_doubt && !may_have_other_move)
         return;
-    analyst->unaided = new_unaided_engine(analyst, aided);
     const wm_sylver_result *other =
-        analyst->unaided ? analyze_unaided(analyst->unaided, chosen) : NULL;
-    if (!other || (other->outcome == WM_SYLVER_UNKNOWN && !analyst->up_to) ||
+        solve_unaided(analyst, chosen, aided->memory + claim_set_bytes(&file->known));
+    if (!other || (other->outcome == WM_SYLVER_UNKNOWN && !analyst->question.up_to) ||
         (!may_rest_on_doubt && have_same_winners(aided, other)))
         return;
     *result = other;
@@ -139,7 +177,11 @@ static void try_unaided(Analyst *analyst, const Chosen *chosen, const wm_sylver_
 /* Settles which result is to be printed, and saves what that rests on. */
 static Status conclude(Analyst *analyst, const Chosen *chosen, const wm_sylver_result **result)
 {
-    ProofFile *file = analyst->proof_file;
+    ProofFile *file = &analyst->proof_file;
+    if (analyst->is_advising) {
+        proof_file_add_assumptions(file, analyst->engine);
+        return STATUS_DONE;
+    }
     const double limit = time_limit(analyst, (*result)->gcd);
     proof_file_gather(file, analyst->engine);
     try_unaided(analyst, chosen, result);
@@ -157,9 +199,8 @@ Status analyst_solve(Analyst *analyst, const Chosen *chosen, const wm_sylver_res
     const wm_sylver_status status =
         wm_sylver_analyze(analyst->engine, chosen->numbers, chosen->count, result);
     progress_erase(&analyst->progress);
-    const Status saved = status == WM_SYLVER_REFUSED ? STATUS_BAD_INPUT
-                         : analyst->proof_file       ? conclude(analyst, chosen, result)
-                                                     : STATUS_DONE;
+    const Status saved =
+        status == WM_SYLVER_REFUSED ? STATUS_BAD_INPUT : conclude(analyst, chosen, result);
     os_catch_interrupts(false);
     if (os_interrupted()) {
         fputs("winmove: interrupted\n", stderr);

@@ -13,23 +13,30 @@
 #define USUAL_TIME_LIMIT (-1.0)
 #define ENDLESS_SECONDS 10.0
 
+/* Which winning moves are to be found. */
+typedef enum { WANTS_ALL, WANTS_FIRST, WANTS_ANY } Wanted;
+
+typedef struct {
+    Wanted wanted;
+    long up_to;        /* as WM_SYLVER_UP_TO */
+    double time_limit; /* in seconds; 0 for none, or USUAL_TIME_LIMIT */
+} Question;
+
 typedef struct {
     wm_sylver *engine;
-    wm_sylver *unaided; /* see proof/unaided.h; it may own the last result */
+    wm_sylver *unaided; /* one that was told no claims; it may own the last result */
     Resources resources;
+    Question question;
+    ProofFile proof_file;  /* the owner may open it, and must then close it */
     ProgressLine progress; /* of the last analysis */
     double next_return;    /* when freed memory may next go back to the system */
     bool has_warned;       /* that this analysis will not fit */
-    bool wants_all;        /* all winning moves are wanted, so the estimate covers this analysis */
-    bool wants_any;        /* as WM_SYLVER_ANY */
-    long up_to;            /* as WM_SYLVER_UP_TO */
-    ProofFile *proof_file; /* NULL if there is no proof file */
-    double time_limit;     /* in seconds; 0 for none, or USUAL_TIME_LIMIT */
+    bool is_advising;      /* so the analysis has no time limit, and adds no claim to the proof */
     bool timed_out;        /* the last analysis reached its time limit */
 } Analyst;
 
 /* Returns false when memory runs out. Close it either way. */
-bool analyst_open(Analyst *analyst, Resources resources);
+bool analyst_open(Analyst *analyst, Resources resources, Question question);
 void analyst_close(Analyst *analyst);
 
 /* STATUS_BAD_INPUT is a refusal, which has no result and is left to the caller to report. After any

@@ -46,7 +46,7 @@ static void note_dropped(Text *text, Place place, const Chosen *chosen,
 static void print_stats(const Job *job, const wm_sylver_result *result)
 {
     const double seconds = os_seconds() - job->analyst.progress.started;
-    const MoveCount count = count_moves(result, job->analyst.up_to);
+    const MoveCount count = count_moves(result, job->analyst.question.up_to);
     fflush(stdout);
     fprintf(stderr,
             "%" PRIu64 " positions solved, %zu of %zu moves settled, %.3f s, %s of tables\n",
@@ -86,7 +86,7 @@ static Status estimate_position(Job *job, Text *text, Place place, const Chosen 
 /* For an analysis that is incomplete, though nothing went wrong. */
 static void print_way_on(const Job *job, const wm_sylver_result *result)
 {
-    if (job->analyst.timed_out && result->blocker_count > 0 && !job->analyst.up_to)
+    if (job->analyst.timed_out && result->blocker_count > 0 && !job->analyst.question.up_to)
         say("to go further: a larger --time-limit may find a winning move in %s. But that position "
             "is long and has gcd 3, so if it is lost, no amount of time will prove it.",
             position_name(result->blocker, result->blocker_count).text);
@@ -96,22 +96,23 @@ static void print_way_on(const Job *job, const wm_sylver_result *result)
             would_work_folder_help(job->analyst.resources, result) ? ", or --work DIR" : "");
     else if (job->analyst.timed_out)
         puts("to go further: a larger --time-limit, or 0 for none");
-    else if (job->analyst.wants_all && !job->analyst.up_to)
+    else if (job->analyst.question.wanted == WANTS_ALL && !job->analyst.question.up_to)
         printf("no way further: those moves leave numbers above the limit of %d open\n",
                WM_SYLVER_MAX_OPEN);
 }
 
 static void print_text(const Job *job, const wm_sylver_result *result, Status status)
 {
-    print_summary(result, job->analyst.up_to);
-    if (result->gcd == 1 || job->analyst.up_to || result->complete)
+    print_summary(result, job->analyst.question.up_to);
+    if (result->gcd == 1 || job->analyst.question.up_to || result->complete)
         return;
-    const bool is_answered = result->outcome == WM_SYLVER_WIN && !job->analyst.wants_all &&
-                             status == STATUS_DONE && !job->analyst.timed_out;
+    const bool is_answered = result->outcome == WM_SYLVER_WIN &&
+                             job->analyst.question.wanted != WANTS_ALL && status == STATUS_DONE &&
+                             !job->analyst.timed_out;
     if (!is_answered && !job->explain)
         print_answers(result);
     if (!is_answered)
-        print_next_steps(job->analyst.resources, result, job->analyst.wants_any);
+        print_next_steps(job->analyst.resources, result, job->analyst.question.wanted == WANTS_ANY);
     print_left_open(result);
 }
 
@@ -127,13 +128,13 @@ static Status analyze_position(Job *job, Text *text, Place place, const Chosen *
         note_dropped(text, place, chosen, result);
     if (job->printed++ > 0 && !job->json)
         putchar('\n');
-    const ProofFile *proof_file = job->analyst.proof_file;
-    const char *assumptions = proof_file ? proof_file_assumptions(proof_file) : NULL;
+    const ProofFile *proof_file = &job->analyst.proof_file;
+    const char *assumptions = proof_file_assumptions(proof_file);
     if (job->json) {
-        print_json(result, assumptions);
+        print_json(result, proof_file->disk.path ? assumptions : NULL);
     } else {
         print_text(job, result, status);
-        print_assumed(assumptions ? assumptions : "");
+        print_assumed(assumptions);
         if (status == STATUS_DONE && !result->complete)
             print_way_on(job, result);
     }
@@ -188,9 +189,8 @@ static Status answer_position(Job *job, const PositionReader *reader, Chosen *ch
 /* Once the proof file has failed or been disproved, later answers could not be saved or trusted. */
 static bool can_go_on(const Job *job)
 {
-    const ProofFile *proof_file = job->analyst.proof_file;
     return !ferror(stdout) && !os_interrupted() && !wm_sylver_has_disproved(job->analyst.engine) &&
-           !(proof_file && proof_file->failure != STATUS_DONE);
+           job->analyst.proof_file.failure == STATUS_DONE;
 }
 
 /* A position that is refused, or does not fit in memory, does not stop those after it. */
@@ -227,9 +227,9 @@ static Status analyze(Job *job, const Arguments *arguments)
     const bool piped = arguments->operand_count == 0 || strcmp(arguments->operands[0], "-") == 0;
     if (piped && !require_operands(arguments, 0, 1))
         return STATUS_BAD_INPUT;
+    wm_sylver_set(job->analyst.engine, WM_SYLVER_KEEP, piped || job->explain || job->draws);
     if (piped) {
         text_open_file(&text, "-");
-        wm_sylver_set(job->analyst.engine, WM_SYLVER_KEEP, 1);
         Message prompt = {0};
         message_add(&prompt, "Type one position a line, such as \"16 23\"; %s ends.",
                     OS_END_OF_INPUT_KEY);
@@ -260,28 +260,25 @@ static bool refuse_conflicts(const Arguments *arguments)
            usage_error(arguments, "--proof needs the name of a file");
 }
 
-static void set_options(Job *job, const Arguments *arguments, long up_to)
+static bool option_question(const Arguments *arguments, Question *question)
 {
-    job->analyst.wants_any = option_value(arguments, "--any");
-    job->analyst.up_to = up_to;
-    wm_sylver *engine = job->analyst.engine;
-    const bool first = option_value(arguments, "--first");
-    wm_sylver_set(engine, WM_SYLVER_FIRST, first);
-    wm_sylver_set(engine, WM_SYLVER_ANY, job->analyst.wants_any);
-    wm_sylver_set(engine, WM_SYLVER_UP_TO, (size_t)job->analyst.up_to);
-    wm_sylver_set(engine, WM_SYLVER_KEEP, job->explain || job->draws);
-    job->analyst.wants_all = !first && !job->analyst.wants_any;
+    uint64_t up_to = 0;
+    if (!option_number(arguments, "--up-to", 2, WM_SYLVER_MAX_CHOSEN, &up_to))
+        return false;
+    *question = (Question){WANTS_ALL, (long)up_to, up_to ? 0 : USUAL_TIME_LIMIT};
+    if (option_value(arguments, "--first"))
+        question->wanted = WANTS_FIRST;
+    if (option_value(arguments, "--any"))
+        question->wanted = WANTS_ANY;
+    return option_seconds(arguments, "--time-limit", true, &question->time_limit);
 }
 
 static int run(const Arguments *arguments)
 {
     Resources resources;
-    uint64_t up_to = 0;
+    Question question;
     if (!refuse_conflicts(arguments) || !option_resources(arguments, &resources) ||
-        !option_number(arguments, "--up-to", 2, WM_SYLVER_MAX_CHOSEN, &up_to))
-        return STATUS_BAD_INPUT;
-    double time_limit = up_to ? 0 : USUAL_TIME_LIMIT;
-    if (!option_seconds(arguments, "--time-limit", true, &time_limit))
+        !option_question(arguments, &question))
         return STATUS_BAD_INPUT;
     Job job = {.lists_open = option_value(arguments, "--open"),
                .json = option_value(arguments, "--json"),
@@ -289,26 +286,22 @@ static int run(const Arguments *arguments)
                .explain = option_value(arguments, "--explain"),
                .draws = option_value(arguments, "--dot"),
                .estimates = option_value(arguments, "--estimate")};
-    ProofFile proof_file = {0};
-    Status status = analyst_open(&job.analyst, resources) ? STATUS_DONE : out_of_memory();
+    Analyst *analyst = &job.analyst;
+    Status status = analyst_open(analyst, resources, question) ? STATUS_DONE : out_of_memory();
     WorkFolder work = {0};
     if (status == STATUS_DONE && option_value(arguments, "--work") && !job.estimates)
         status = work_folder_open(&work, option_value(arguments, "--work"), WORK_OF_ANALYZE);
     if (status == STATUS_DONE && work.mark)
-        wm_sylver_use_store(job.analyst.engine, &work.store);
-    if (status == STATUS_DONE && option_value(arguments, "--proof")) {
-        job.analyst.proof_file = &proof_file;
-        status = proof_file_open(&proof_file, option_value(arguments, "--proof"),
-                                 job.analyst.engine, job.analyst.resources,
-                                 time_limit > 0 ? os_seconds() + time_limit : NO_DEADLINE);
-    }
-    if (status == STATUS_DONE) {
-        job.analyst.time_limit = time_limit;
-        set_options(&job, arguments, (long)up_to);
+        wm_sylver_use_store(analyst->engine, &work.store);
+    if (status == STATUS_DONE && option_value(arguments, "--proof"))
+        status = proof_file_open(&analyst->proof_file, option_value(arguments, "--proof"),
+                                 analyst->engine, analyst->resources,
+                                 question.time_limit > 0 ? os_seconds() + question.time_limit
+                                                         : NO_DEADLINE);
+    if (status == STATUS_DONE)
         status = analyze(&job, arguments);
-    }
-    const Status saved = proof_file_close(&proof_file);
-    analyst_close(&job.analyst);
+    const Status saved = proof_file_close(&analyst->proof_file);
+    analyst_close(analyst);
     work_folder_close(&work);
     return (int)(saved > status ? saved : status);
 }

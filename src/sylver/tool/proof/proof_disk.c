@@ -10,29 +10,25 @@
 static DiskAccess try_lock(ProofDisk *disk)
 {
     disk->file = os_open_to_append(disk->path);
+    const LockResult result = disk->file ? os_try_lock(disk->file) : LOCK_FAILED;
+    disk->error = errno;
     if (!disk->file)
         return DISK_NOT_WRITABLE;
-    const LockResult result = os_try_lock(disk->file);
     if (result == LOCK_TAKEN)
         return DISK_LOCKED;
-    const int error = errno;
     disk_close(disk);
-    errno = error;
     return result == LOCK_BUSY ? DISK_BUSY : DISK_NOT_LOCKABLE;
 }
 
-DiskAccess disk_lock(ProofDisk *disk, double deadline)
+void disk_lock(ProofDisk *disk, double deadline)
 {
     const double time_to_speak = os_seconds() + 0.5;
-    for (bool has_spoken = false;; os_nap()) {
-        const DiskAccess access = try_lock(disk);
-        if (access != DISK_BUSY)
-            return access;
+    for (bool has_spoken = false; (disk->access = try_lock(disk)) == DISK_BUSY; os_nap()) {
         const double now = os_seconds();
         if (os_interrupted() && deadline > now + LOCK_GRACE_SECONDS)
             deadline = now + LOCK_GRACE_SECONDS;
         if (now >= deadline)
-            return DISK_BUSY;
+            return;
         if (now > time_to_speak && !has_spoken) {
             complain("%s: note: waiting for another program to release its lock\n",
                      visible(disk->path).text);
@@ -141,8 +137,8 @@ bool disk_append(ProofDisk *disk, const Buffer *lines)
         buffer_add(&bytes, "", 1); /* the last character was cut in half */
     encode(&bytes, start.text, disk->encoding);
     encode(&bytes, lines->size > 0 ? lines->bytes : "", disk->encoding);
-    errno = ENOMEM;
     const bool is_written = !bytes.failed && os_append(disk->file, bytes.bytes, bytes.size);
+    disk->error = bytes.failed ? ENOMEM : errno;
     if (is_written) {
         disk->size += bytes.size;
         disk->hash = hash_more(disk->hash, bytes.bytes, bytes.size);

@@ -6,10 +6,14 @@
 
 #include "sylver/tool/proof/proof_text.h"
 
+typedef enum { DISK_LOCKED, DISK_BUSY, DISK_NOT_WRITABLE, DISK_NOT_LOCKABLE } DiskAccess;
+
 /* Start one with its path. */
 typedef struct {
     const char *path;
-    FILE *file; /* while it is open */
+    FILE *file;        /* while it is open */
+    DiskAccess access; /* that the last try at the lock got */
+    int error;         /* the errno of the last failure to open, lock or write */
 
     /* The file as we last read or left it. */
     uint64_t size;
@@ -22,11 +26,9 @@ typedef struct {
     double next_comparison;
 } ProofDisk;
 
-typedef enum { DISK_LOCKED, DISK_BUSY, DISK_NOT_WRITABLE, DISK_NOT_LOCKABLE } DiskAccess;
-
 /* Opens and locks the file, and makes it if it is missing. It waits for another run's lock until
- * `deadline`, or a moment past Ctrl-C, and says so on stderr. The last two results set errno. */
-DiskAccess disk_lock(ProofDisk *disk, double deadline);
+ * `deadline`, or a moment past Ctrl-C, and says so on stderr. It sets `access`. */
+void disk_lock(ProofDisk *disk, double deadline);
 void disk_close(ProofDisk *disk);
 
 /* A lock is held for milliseconds, so this much waiting is worth it even past a limit. */
@@ -40,7 +42,7 @@ Status disk_read(ProofDisk *disk, Proof *proof, size_t memory);
 bool disk_read_additions(ProofDisk *disk, bool is_thorough, Proof *added, size_t memory);
 
 /* Ends a last line that lacks its end, and adds a header if need be and then the lines, which may
- * be none. Sets errno on failure. */
+ * be none. */
 bool disk_append(ProofDisk *disk, const Buffer *lines);
 
 #endif

@@ -6,7 +6,6 @@
 #include "sylver/tool/proof/findings.h"
 #include "sylver/tool/proof/trust.h"
 
-#include <errno.h>
 #include <string.h>
 
 typedef enum {
@@ -81,26 +80,20 @@ static void list_unsaved(const ProofFile *file, Buffer *lines)
                               claim_line(&known->claims[i], known->origins[i].is_solved).text);
 }
 
-/* Sets errno on failure. */
-static bool write_unsaved(ProofFile *file)
+static bool lacks_lock(const ProofDisk *disk)
 {
-    Buffer lines = {0};
-    list_unsaved(file, &lines);
-    const bool is_written = disk_append(&file->disk, &lines);
-    if (is_written)
-        file->saved_count = file->known.list.count;
-    buffer_free(&lines);
-    return is_written;
+    return disk->access == DISK_BUSY || disk->access == DISK_NOT_LOCKABLE;
 }
 
 /* A failure that is not final may pass, so it gets one warning and no error. */
-static Status cannot_save(ProofFile *file, DiskAccess access, int error, bool is_final)
+static Status cannot_save(ProofFile *file, bool is_final)
 {
+    const ProofDisk *disk = &file->disk;
     if (is_final || !file->has_warned)
         complain("winmove: %s: cannot %s %s: %s\n", is_final ? "error" : "warning",
-                 access == DISK_BUSY || access == DISK_NOT_LOCKABLE ? "lock" : "write",
-                 visible(file->disk.path).text,
-                 access == DISK_BUSY ? "another program still holds it" : strerror(error));
+                 lacks_lock(disk) ? "lock" : "write", visible(disk->path).text,
+                 disk->access == DISK_BUSY ? "another program still holds it"
+                                           : strerror(disk->error));
     file->has_warned = true;
     return is_final ? STATUS_FAILURE : STATUS_DONE;
 }
@@ -119,25 +112,6 @@ static void save_aside(const ProofFile *file)
     buffer_free(&lines);
 }
 
-/* One try at a save: the lock that it got or missed, and what a miss would mean. */
-typedef struct {
-    Save save;
-    DiskAccess access;
-    int error;       /* errno, if the lock was missed */
-    bool has_waited; /* for the lock, so that a later try is unlikely to do better */
-} Attempt;
-
-/* Only new claims are worth a wait, and only when no later save would do. */
-static Attempt lock_for(ProofFile *file, Save save, double deadline)
-{
-    const double earliest = os_seconds() + LOCK_GRACE_SECONDS;
-    const bool waits = save != SAVE_IN_PASSING && has_news(file);
-    if (deadline < earliest)
-        deadline = earliest;
-    const DiskAccess access = disk_lock(&file->disk, waits ? deadline : 0);
-    return (Attempt){save, access, errno, waits};
-}
-
 static Status require_all_claims(const ProofFile *file)
 {
     if (!file->known.failed)
@@ -147,39 +121,45 @@ static Status require_all_claims(const ProofFile *file)
     return STATUS_FAILURE;
 }
 
-static bool lacks_lock(const Attempt *attempt)
+/* A lock that outlasts our wait fails the run. A full disk may have room again later, so it fails
+ * the run only at the final save. */
+static Status write_news(ProofFile *file, Save save, bool has_waited)
 {
-    return attempt->access == DISK_BUSY || attempt->access == DISK_NOT_LOCKABLE;
-}
-
-/* A full disk may have room again later, so it fails the run only at the final save. */
-static Status write_news(ProofFile *file, const Attempt *attempt)
-{
-    const bool is_final = attempt->save == SAVE_FINAL;
-    if (lacks_lock(attempt))
-        return attempt->has_waited ? cannot_save(file, attempt->access, attempt->error, true)
-                                   : STATUS_DONE;
-    if (attempt->access == DISK_NOT_WRITABLE)
-        return cannot_save(file, attempt->access, attempt->error, is_final);
-    return write_unsaved(file) ? STATUS_DONE : cannot_save(file, DISK_LOCKED, errno, is_final);
+    if (lacks_lock(&file->disk))
+        return has_waited ? cannot_save(file, true) : STATUS_DONE;
+    Buffer lines = {0};
+    list_unsaved(file, &lines);
+    const bool is_written = file->disk.access == DISK_LOCKED && disk_append(&file->disk, &lines);
+    buffer_free(&lines);
+    if (!is_written)
+        return cannot_save(file, save == SAVE_FINAL);
+    file->saved_count = file->known.list.count;
+    return STATUS_DONE;
 }
 
 /* Under the lock: reads what other runs have added, checks that our new claims agree with theirs,
  * and appends the claims that the file lacks. */
 static Status store(ProofFile *file, Save save, double deadline)
 {
-    const Attempt attempt = lock_for(file, save, deadline);
+    if (!file->disk.path || file->failure != STATUS_DONE)
+        return file->failure;
+    /* Only new claims are worth a wait, and only when no later save would do. */
+    const bool waits = save != SAVE_IN_PASSING && has_news(file);
+    const double earliest = os_seconds() + LOCK_GRACE_SECONDS;
+    if (deadline < earliest)
+        deadline = earliest;
+    disk_lock(&file->disk, waits ? deadline : 0);
     Status status =
-        attempt.access == DISK_LOCKED ? catch_up(file, save == SAVE_FINAL) : STATUS_DONE;
+        file->disk.access == DISK_LOCKED ? catch_up(file, save == SAVE_FINAL) : STATUS_DONE;
     if (status == STATUS_DONE)
         status = require_all_claims(file);
     if (status == STATUS_DONE && file->has_doubts)
         status = check_new_claims(file->disk.path, &file->known, file->sound_count, file->memory);
     file->sound_count = file->known.list.count;
     if (status == STATUS_DONE && has_news(file))
-        status = write_news(file, &attempt);
+        status = write_news(file, save, waits);
     const bool is_unsound = status == STATUS_BAD_INPUT;
-    if ((is_unsound || (status != STATUS_DONE && lacks_lock(&attempt))) && has_news(file))
+    if ((is_unsound || (status != STATUS_DONE && lacks_lock(&file->disk))) && has_news(file))
         save_aside(file);
     disk_close(&file->disk);
     file->failure = status;
@@ -190,16 +170,15 @@ static Status store(ProofFile *file, Save save, double deadline)
 static Status read_first(ProofFile *file, Proof *proof, double deadline)
 {
     ProofDisk *disk = &file->disk;
-    const DiskAccess access = disk_lock(disk, deadline);
-    const int error = errno;
-    if (access == DISK_NOT_WRITABLE)
+    disk_lock(disk, deadline);
+    if (disk->access == DISK_NOT_WRITABLE)
         disk->file = os_open(disk->path, "rb");
     if (!disk->file)
-        return cannot_save(file, access, error, true);
+        return cannot_save(file, true);
     const Status status = disk_read(disk, proof, file->memory);
     disk_close(disk);
-    return status == STATUS_DONE && access == DISK_NOT_WRITABLE
-               ? cannot_save(file, access, error, disk->version == 0)
+    return status == STATUS_DONE && disk->access == DISK_NOT_WRITABLE
+               ? cannot_save(file, disk->version == 0)
                : status;
 }
 
@@ -251,14 +230,13 @@ Status proof_file_open(ProofFile *file, const char *path, wm_sylver *engine, Res
     const size_t used = claim_set_bytes(&file->known);
     wm_sylver_set(engine, WM_SYLVER_MEMORY, memory - (used < memory / 2 ? used : memory / 2));
     file->sound_count = file->known.list.count;
-    file->is_open = status == STATUS_DONE;
+    file->failure = status;
     return status;
 }
 
 Status proof_file_close(ProofFile *file)
 {
-    const Status status =
-        file->is_open && file->failure == STATUS_DONE ? store(file, SAVE_FINAL, 0) : file->failure;
+    const Status status = store(file, SAVE_FINAL, 0);
     claim_set_free(&file->known);
     buffer_free(&file->assumptions);
     buffer_free(&file->all_assumptions);
@@ -288,6 +266,8 @@ static void note_claim(const wm_claim *claim, void *context)
 
 bool proof_file_gather(ProofFile *file, wm_sylver *engine)
 {
+    if (!file->disk.path)
+        return false;
     buffer_free(&file->assumptions);
     const wm_sylver_status cited = wm_sylver_cite(engine, note_claim, file);
     file->assumptions.failed |= cited == WM_SYLVER_OUT_OF_MEMORY;
@@ -309,9 +289,7 @@ const char *proof_file_assumptions(const ProofFile *file)
 
 Status proof_file_save(ProofFile *file, double deadline)
 {
-    if (file->failure == STATUS_DONE)
-        store(file, SAVE_RESULT, deadline);
-    return file->failure;
+    return store(file, SAVE_RESULT, deadline);
 }
 
 /* About once a second, but so that gathering a large proof takes at most 2% of the time. */

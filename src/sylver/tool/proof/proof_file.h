@@ -12,6 +12,7 @@
 
 #define NO_DEADLINE DBL_MAX
 
+/* A run with no proof file leaves this as {0}. It then saves nothing, and assumes nothing. */
 typedef struct {
     ProofDisk disk;
     size_t memory;           /* for reading and checking the claims */
@@ -24,9 +25,8 @@ typedef struct {
     bool has_doubts;         /* some claim is assumed or unsolved, and so may be false */
     bool had_claims;         /* at the start */
     bool had_doubted_claims; /* at the start; see trust.h */
-    bool is_open;
-    Status failure;  /* after which nothing more is saved; else STATUS_DONE */
-    bool has_warned; /* that writing fails, which may pass */
+    Status failure;          /* after which nothing more is saved; else STATUS_DONE */
+    bool has_warned;         /* that writing fails, which may pass */
 } ProofFile;
 
 /* A file that does not exist is made. The memory is shared with the engine, whose share this sets.
@@ -37,7 +37,8 @@ Status proof_file_open(ProofFile *file, const char *path, wm_sylver *engine, Res
                        double deadline);
 Status proof_file_close(ProofFile *file);
 
-/* Takes in what the engine's last result rests on. Returns false at a moment when it cannot say. */
+/* Takes in what the engine's last result rests on. Returns false if there is no file, and at a
+ * moment when the engine cannot say. */
 bool proof_file_gather(ProofFile *file, wm_sylver *engine);
 
 /* For a further result that goes into the same view, and is not saved. */
