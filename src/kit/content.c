@@ -8,11 +8,29 @@
 
 #include <string.h>
 
+enum { START_SIZE = 1 << 13 };
+
 /* The first bytes of a file, which are enough to tell what it is. */
 typedef struct {
     size_t size;
-    char bytes[1 << 13];
+    char bytes[START_SIZE + 1]; /* with zeros after them */
 } Start;
+
+static Start read_start(const char *path, size_t most)
+{
+    Start start = {0};
+    FILE *file = strcmp(path, "-") != 0 && os_has_content(path) ? os_open(path, "rb") : NULL;
+    if (file) {
+        start.size = fread(start.bytes, 1, most, file);
+        fclose(file);
+    }
+    return start;
+}
+
+static bool has_magic(const Start *start, const char *magic)
+{
+    return memcmp(start->bytes, magic, strlen(magic)) == 0;
+}
 
 static void pass_arrow(Text *text, Arrow arrow)
 {
@@ -82,20 +100,9 @@ static bool holds_only_numbers(Text *text)
     return numbers > 2;
 }
 
-size_t read_start(const char *path, void *into, size_t size)
-{
-    FILE *file = os_has_content(path) ? os_open(path, "rb") : NULL;
-    if (!file)
-        return 0;
-    const size_t count = fread(into, 1, size, file);
-    fclose(file);
-    return count;
-}
-
 Content content_of(const char *path)
 {
-    Start start;
-    start.size = strcmp(path, "-") != 0 ? read_start(path, start.bytes, sizeof start.bytes) : 0;
+    const Start start = read_start(path, START_SIZE);
     if (start.size == 0)
         return CONTENT_OTHER;
 
@@ -111,9 +118,49 @@ Content content_of(const char *path)
     if (starts_with_case(open_start(&text, &start), FORMAT_POJ) ||
         starts_with_case(open_start(&text, &start), FORMAT_SCENARIO))
         return CONTENT_CASES;
-    if (start.size > 4 && memcmp(start.bytes, "PK\3\4", 4) == 0 && has_extension(path, ".zip"))
+    if (start.size > 4 && has_magic(&start, "PK\3\4") && has_extension(path, ".zip"))
         return CONTENT_ZIP;
     return holds_only_numbers(open_start(&text, &start)) ? CONTENT_DAMAGED : CONTENT_OTHER;
+}
+
+static Form binary_form(const Start *start)
+{
+    enum { JAVA_VERSION_FIELD = 7, OLDEST_JAVA = 45, MACHINE_FIELD = 18 };
+    static const char *const processors[UINT8_MAX + 1] = {
+        [3] = "32-bit x86", [40] = "32-bit ARM", [62] = "x86-64", [183] = "ARM64"};
+    if (has_magic(start, "\177ELF"))
+        return (Form){FORM_COMPILED, "Linux", processors[(uint8_t)start->bytes[MACHINE_FIELD]]};
+    if (has_magic(start, "MZ"))
+        return (Form){FORM_COMPILED, .system = "Windows"};
+    /* A Java class has the magic number of a macOS program for several processors, and then its
+     * version where that program has their count. */
+    const bool is_fat = has_magic(start, "\xCA\xFE\xBA\xBE");
+    if (is_fat && (uint8_t)start->bytes[JAVA_VERSION_FIELD] >= OLDEST_JAVA)
+        return (Form){.kind = FORM_JAVA_CLASS};
+    if (is_fat || has_magic(start, "\xCF\xFA\xED\xFE"))
+        return (Form){FORM_COMPILED, .system = "macOS"};
+    return (Form){.kind = FORM_BINARY};
+}
+
+Form form_of(const char *path)
+{
+    enum { HEADER_SIZE = 128, OPENING_SIZE = 1 << 12 };
+    static const char *const signs[] = {"#include", "main(", "stdin", "input()", "writeln"};
+    const Start start = read_start(path, OPENING_SIZE);
+    if (has_magic(&start, "#!"))
+        return (Form){.kind = FORM_SCRIPT};
+    if (memchr(start.bytes, 0, start.size < HEADER_SIZE ? start.size : HEADER_SIZE))
+        return binary_form(&start);
+    for (size_t i = 0; i < sizeof signs / sizeof signs[0]; i++)
+        if (strstr(start.bytes, signs[i]))
+            return (Form){.kind = FORM_SOURCE};
+    return (Form){.kind = start.size > 0 ? FORM_TEXT : FORM_EMPTY};
+}
+
+bool is_program(const char *path)
+{
+    const FormKind kind = form_of(path).kind;
+    return kind == FORM_SCRIPT || kind == FORM_COMPILED;
 }
 
 bool is_spare_copy(const char *path)

@@ -10,9 +10,10 @@ else()
     os/posix_exec.c os/posix_family.c os/posix_keeper.c os/posix_process.c os/posix_scratch.c)
   target_compile_definitions(winmove_process PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
 endif()
+target_link_libraries(winmove_process PUBLIC winmove_kit)
 
 add_library(winmove_stress STATIC
   build.c campaign.c class.c compiler.c excerpt.c handed_in.c inputs.c java.c ladder.c languages.c
-  one_solution.c operands.c outcome.c programs.c quote.c report.c roster.c run.c shrink.c
+  one_solution.c operands.c outcome.c quote.c report.c roster.c run.c shrink.c
   shrink_cases.c shrink_deck.c shrinking.c single.c table.c trial.c worker.c)
 target_link_libraries(winmove_stress PUBLIC winmove_learn winmove_process)

@@ -2,7 +2,7 @@
 
 #include "base/os/os.h"
 #include "base/text/complain.h"
-#include "stress/programs.h"
+#include "kit/content.h"
 #include "stress/quote.h"
 
 #include <errno.h>
@@ -226,7 +226,8 @@ bool isolate_program(Build *build, Solution *solution, Trial *trial)
     const char *path = solution->name;
     char program[PROCESS_PATH_SIZE];
     snprintf(program, sizeof program, "%s/%s", solution->folder, file_name(path));
-    if (!(is_script(path) ? copy_file(path, program) : process_whole_path(path, program)))
+    if (!(form_of(path).kind == FORM_SCRIPT ? copy_file(path, program)
+                                            : process_whole_path(path, program)))
         out_of_resources(trial);
     paths_add(&build->command, program);
     return set_command(build, solution, trial);

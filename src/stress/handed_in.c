@@ -4,7 +4,6 @@
 #include "kit/content.h"
 #include "kit/walk.h"
 #include "stress/languages.h"
-#include "stress/programs.h"
 
 #include <string.h>
 
@@ -13,22 +12,16 @@
 static bool is_runnable(const char *path)
 {
     const bool has_program_name = !strchr(file_name(path), '.') || has_extension(path, ".exe");
-    return is_script(path) || (is_compiled(path) && !has_extension(path, ".o") &&
-                               (has_program_name || os_is_program(path)));
+    const FormKind form = form_of(path).kind;
+    return form == FORM_SCRIPT || (form == FORM_COMPILED && !has_extension(path, ".o") &&
+                                   (has_program_name || os_is_program(path)));
 }
 
 /* Such as "bob.cpp.txt". A header, a backup and a page of notes are nobody's solution. */
 static bool is_misnamed_source(const char *path)
 {
-    static const char *const signs[] = {"#include", "main(", "stdin", "input()", "writeln"};
-    char start[1 << 12] = "";
-    if (is_spare_copy(path) || has_extension(path, ".h") || has_extension(path, ".md"))
-        return false;
-    read_start(path, start, sizeof start - 1);
-    for (size_t i = 0; i < sizeof signs / sizeof signs[0]; i++)
-        if (strstr(start, signs[i]))
-            return true;
-    return false;
+    return form_of(path).kind == FORM_SOURCE && !is_spare_copy(path) &&
+           !has_extension(path, ".h") && !has_extension(path, ".md");
 }
 
 bool is_tool(const char *path)

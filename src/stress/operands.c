@@ -6,7 +6,6 @@
 #include "kit/walk.h"
 #include "stress/languages.h"
 #include "stress/os/process.h"
-#include "stress/programs.h"
 #include "stress/worker.h"
 
 #include <string.h>
@@ -16,7 +15,7 @@ static bool is_folder(const char *path)
     return os_examine(path).kind == PATH_FOLDER;
 }
 
-static bool is_program(const char *word)
+static bool can_run(const char *word)
 {
     char path[PROCESS_PATH_SIZE];
     return process_find_program(word, path);
@@ -28,12 +27,12 @@ static bool is_source(const char *word)
     char path[PROCESS_PATH_SIZE];
     const bool is_quoted_command = strchr(word, ' ') && !os_exists(word);
     return language_of(word) && !is_folder(word) && !is_quoted_command &&
-           !(process_find_program(word, path) && (is_script(path) || is_compiled(path)));
+           !(process_find_program(word, path) && is_program(path));
 }
 
 static bool names_solutions(const char *word)
 {
-    return is_source(word) || (is_folder(word) && !is_program(word));
+    return is_source(word) || (is_folder(word) && !can_run(word));
 }
 
 /* A shell turns a pattern after --input into its value and more operands. Such an operand holds no
@@ -42,7 +41,7 @@ static bool names_solutions(const char *word)
 static bool may_be_input(const Arguments *arguments, const char *word)
 {
     const char *input = option_value(arguments, "--input");
-    if (!input || !os_exists(word) || (content_of(word) == CONTENT_OTHER && is_program(word)))
+    if (!input || !os_exists(word) || (content_of(word) == CONTENT_OTHER && can_run(word)))
         return false;
     Walk walk = walk_start(&word, 1);
     walk_operand(&walk, word);
@@ -50,7 +49,7 @@ static bool may_be_input(const Arguments *arguments, const char *word)
     bool has_solution = false, belongs = strcmp(folder_of(word).text, folder_of(input).text) == 0;
     for (size_t i = 0; !has_solution && i < paths_count(&files.list); i++) {
         const char *file = paths_at(&files.list, i);
-        has_solution = language_of(file) || is_script(file) || is_compiled(file);
+        has_solution = language_of(file) || is_program(file);
         belongs = belongs || has_sample_extension(file) ||
                   (content_of(file) != CONTENT_OTHER && content_of(file) != CONTENT_ZIP);
     }

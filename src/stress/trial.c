@@ -2,10 +2,10 @@
 
 #include "base/os/os.h"
 #include "kit/checker.h"
+#include "kit/content.h"
 #include "kit/referee.h"
 #include "number/answers.h"
 #include "stress/os/scratch.h"
-#include "stress/programs.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -73,6 +73,44 @@ static void judge_halt(const Run *run, const char *if_stuck, Trial *trial)
                     run->halt == HALT_OUTPUT ? "" : " on stderr");
 }
 
+/* Why the system did not start a file that is no program for another machine. */
+static const char *usual_cause(const char *path, FormKind form, EndingKind ending)
+{
+    if (form == FORM_JAVA_CLASS)
+        return "it is a Java class: name its source file, or a java command";
+    if (form == FORM_BINARY)
+        return "it is a binary file, and no program";
+    if (form == FORM_TEXT || form == FORM_SOURCE)
+        return "it is text in no language that we build: compile it, or name its interpreter "
+               "before it";
+    if (ending == ENDING_REFUSED)
+        return "it is not executable (use chmod +x, or name its interpreter before it)";
+    if (!os_exists(path))
+        return strchr(path, ' ')
+                   ? "no such program (leave out the quotes around a command of several words)"
+                   : "no such program";
+    return strpbrk(path, "/\\") ? "the interpreter on its first line does not exist (has the "
+                                  "file Windows line ends?)"
+                                : "no such program (one in this folder needs ./ before it)";
+}
+
+static void judge_failed_start(const Solution *solution, EndingKind ending, Trial *trial)
+{
+    char found[PROCESS_PATH_SIZE];
+    const bool is_found = process_find_program(solution->command[0], found);
+    const char *path = is_found ? found : solution->command[0];
+    const Form form = form_of(path);
+    Message *verdict = conclude(trial, TRIAL_CANNOT_RUN);
+    message_add(verdict, "cannot run %s: ", visible(solution->name).text);
+    /* A program whose loader is missing ends as not found, though its own file is there. */
+    if (form.system && (is_found || strcmp(form.system, PROCESS_NATIVE.system) != 0))
+        message_add(
+            verdict, "it is a %s program%s%s, which this machine does not run; name its source",
+            form.system, form.processor ? " for " : "", form.processor ? form.processor : "");
+    else
+        message_add(verdict, "%s", usual_cause(path, form.kind, ending));
+}
+
 /* Finishes the run, and returns whether it went well enough for its output to decide. How a
  * solution exits counts only if its output was read to the end: otherwise that would be a race. */
 static bool judge_run(const Solution *solution, Run *run, const char *if_stuck, Trial *trial)
@@ -86,9 +124,7 @@ static bool judge_run(const Solution *solution, Run *run, const char *if_stuck, 
     } else if (ending.kind == ENDING_UNKNOWN) {
         message_add(conclude(trial, TRIAL_BROKEN), "the system could not run the solution");
     } else if (ending.kind != ENDING_EXITED && ending.kind != ENDING_CRASHED) {
-        message_add(conclude(trial, TRIAL_CANNOT_RUN), "cannot run %s: %s",
-                    visible(solution->name).text,
-                    why_it_cannot_run(solution->command[0], ending.kind).text);
+        judge_failed_start(solution, ending.kind, trial);
     } else if (run->errors.has_sanitizer_report) {
         message_add(conclude(trial, TRIAL_RUNTIME_ERROR), "a sanitizer found a fault");
     } else if (run->halt != HALT_NONE) {

@@ -1,9 +1,9 @@
 #include "stress/os/posix_exec.h"
 
 #include "base/os/os.h"
+#include "kit/content.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -33,22 +33,15 @@ bool process_whole_path(const char *path, char whole[PROCESS_PATH_SIZE])
                PROCESS_PATH_SIZE;
 }
 
-static bool is_binary(const char *path)
-{
-    char start[128];
-    const ptrdiff_t size = read(open(path, O_RDONLY | O_CLOEXEC), start, sizeof start);
-    return size > 0 && memchr(start, 0, (size_t)size);
-}
-
 /* execvp alone would hand any file that the system refuses to sh, and a binary too. */
 EndingKind execute(char *const *command)
 {
     char path[PROCESS_PATH_SIZE];
     if (process_find_program(command[0], path) && execv(path, command) != 0 && errno == ENOEXEC &&
-        is_binary(path))
-        return ENDING_FOREIGN;
+        form_of(path).kind >= FORM_COMPILED)
+        return ENDING_REFUSED;
     execvp(command[0], command);
     return errno == ENOENT || errno == ENOTDIR   ? ENDING_NOT_FOUND
-           : errno == EACCES || errno == ENOEXEC ? ENDING_NOT_EXECUTABLE
+           : errno == EACCES || errno == ENOEXEC ? ENDING_REFUSED
                                                  : ENDING_UNKNOWN;
 }

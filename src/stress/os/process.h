@@ -14,11 +14,10 @@ typedef enum { CHANNEL_OUTPUT, CHANNEL_ERRORS, CHANNELS } Channel;
 
 typedef enum {
     ENDING_EXITED,
-    ENDING_CRASHED,        /* a signal, or on Windows an exception */
-    ENDING_NOT_FOUND,      /* the program, or the interpreter that its first line names */
-    ENDING_NOT_EXECUTABLE, /* the file is there, but we may not run it */
-    ENDING_FOREIGN,        /* the file is no program for this system */
-    ENDING_UNKNOWN         /* the system failed us */
+    ENDING_CRASHED,   /* a signal, or on Windows an exception */
+    ENDING_NOT_FOUND, /* the program, or the interpreter that its first line names */
+    ENDING_REFUSED,   /* the file is there, but we may not run it, or the system cannot */
+    ENDING_UNKNOWN    /* the system failed us */
 } EndingKind;
 
 /* Each field is 0 where the system does not tell. */

@@ -142,9 +142,7 @@ static void create(Process *process, wchar_t *line, const wchar_t *folder,
                         NULL, folder, &startup, &started)) {
         const DWORD error = GetLastError();
         const bool missing = error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND;
-        process->ending.kind = missing                        ? ENDING_NOT_FOUND
-                               : error == ERROR_ACCESS_DENIED ? ENDING_NOT_EXECUTABLE
-                                                              : ENDING_FOREIGN;
+        process->ending.kind = missing ? ENDING_NOT_FOUND : ENDING_REFUSED;
         return;
     }
     if (AssignProcessToJobObject(process->job, started.hProcess)) {
