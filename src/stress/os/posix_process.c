@@ -62,6 +62,14 @@ int process_stop_request(void)
     return stop_signal ? 128 + (int)stop_signal : 0;
 }
 
+bool process_whole_path(const char *path, char whole[PROCESS_PATH_SIZE])
+{
+    char here[PROCESS_PATH_SIZE] = "";
+    return (*path == '/' || getcwd(here, sizeof here)) &&
+           snprintf(whole, PROCESS_PATH_SIZE, "%s%s%s", here, *here ? "/" : "", path) <
+               PROCESS_PATH_SIZE;
+}
+
 void process_set_default(const char *variable, const char *value)
 {
     setenv(variable, value, 0);
