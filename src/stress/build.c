@@ -3,7 +3,6 @@
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "kit/content.h"
-#include "stress/quote.h"
 
 #include <errno.h>
 #include <stdlib.h>

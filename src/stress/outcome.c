@@ -3,7 +3,6 @@
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "stress/ladder.h"
-#include "stress/quote.h"
 #include "stress/report.h"
 #include "stress/shrink.h"
 

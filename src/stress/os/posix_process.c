@@ -1,6 +1,7 @@
 /* process.h on POSIX. */
 #include "stress/os/process.h"
 
+#include "base/text/message.h"
 #include "stress/os/posix_family.h"
 #include "stress/os/posix_keeper.h"
 
@@ -9,6 +10,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -22,8 +24,6 @@ struct Process {
     bool ready[ENDS]; /* the last wait saw something there */
     Ending ending;    /* known once the line is closed */
 };
-
-const struct Quoting PROCESS_QUOTING = {"'", "'\\''", "", true};
 
 #ifdef __APPLE__
 const struct Native PROCESS_NATIVE = {"macOS", "", NULL};
@@ -197,4 +197,29 @@ const char *process_crash_name(unsigned long code)
         if (names[i].code == code)
             return names[i].name;
     return NULL;
+}
+
+/* $( ) drops the line ends that close its output. The third character of IFS is one. */
+static void print_spelled(FILE *out, const char *word)
+{
+    fputs(" \"$(printf '", out);
+    for (const char *byte = word; *byte; byte++)
+        fprintf(out, strchr(PLAIN_IN_SHELL, *byte) ? "%c" : "\\%03o", (unsigned char)*byte);
+    fputs("')", out);
+    for (size_t end = strlen(word); end > 0 && word[end - 1] == '\n'; end--)
+        fputs("${IFS#??}", out);
+    putc('"', out);
+}
+
+void print_word(FILE *out, const char *word)
+{
+    if (strcmp(visible(word).text, word) != 0) {
+        print_spelled(out, word);
+        return;
+    }
+    const char *mark = *word && !word[strspn(word, PLAIN_IN_SHELL "-")] ? "" : "'";
+    fprintf(out, " %s", mark);
+    for (; *word; word++)
+        fprintf(out, *word == '\'' ? "'\\''" : "%c", *word);
+    fputs(mark, out);
 }

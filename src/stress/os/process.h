@@ -88,12 +88,10 @@ extern const struct Native {
     const char *stack_flag; /* GCC's, to go before a size, where a Launch cannot set the stack */
 } PROCESS_NATIVE;
 
-/* How the platform's shell takes a word as it is. */
-extern const struct Quoting {
-    const char *mark;                 /* at both ends */
-    const char *mark_inside;          /* what stands for the mark itself */
-    const char *after_last_backslash; /* keeps it from escaping the closing mark */
-    bool has_printf;                  /* which can spell any byte */
-} PROCESS_QUOTING;
+#define PLAIN_IN_SHELL "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./:=+"
+
+/* Prints a space and a word of a command, quoted for the platform's shell if it needs that. It
+ * prints no character that could not be seen: where the shell can, the command still works. */
+void print_word(FILE *out, const char *word);
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "base/os/os.h"
 #include "base/os/windows_text.h"
+#include "base/text/buffer.h"
+#include "base/text/message.h"
 
 #include <io.h>
 #include <psapi.h>
@@ -19,8 +21,6 @@ struct Process {
     unsigned waits;      /* since it last wrote */
     Ending ending;
 };
-
-const struct Quoting PROCESS_QUOTING = {"\"", "\\\"", "\\", false};
 
 const struct Native PROCESS_NATIVE = {"Windows", ".exe", "-Wl,--stack,"};
 
@@ -69,41 +69,37 @@ void process_set_default(const char *variable, const char *value)
 }
 
 /* The C library takes backslashes as they are, except before a quote. */
-static char *quote(char *line, const char *word)
+static void add_word(Buffer *line, const char *word, bool is_quoted)
 {
-    const bool plain = *word && !word[strcspn(word, " \t\n\"")];
-    if (!plain)
-        *line++ = '"';
-    for (size_t backslashes = 0;; word++) {
-        if (*word == '"' || (!*word && !plain)) {
-            const size_t more = backslashes + (*word == '"');
-            line = (char *)memset(line, '\\', more) + more;
-        }
-        if (!*word)
-            break;
-        backslashes = *word == '\\' ? backslashes + 1 : 0;
-        *line++ = *word;
+    buffer_add_string(line, is_quoted ? "\"" : "");
+    for (; *word; word++) {
+        const char after_backslashes = word[strspn(word, "\\")];
+        if (after_backslashes == '"' || (!after_backslashes && is_quoted))
+            buffer_add_string(line, "\\");
+        buffer_add(line, word, 1);
     }
-    if (!plain)
-        *line++ = '"';
-    return line;
+    buffer_add_string(line, is_quoted ? "\"" : "");
+}
+
+void print_word(FILE *out, const char *word)
+{
+    Buffer quoted = {0};
+    add_word(&quoted, visible(word).text, !*word || word[strspn(word, PLAIN_IN_SHELL "-")]);
+    fprintf(out, " %s", quoted.failed ? "..." : quoted.bytes);
+    buffer_free(&quoted);
 }
 
 static wchar_t *command_line(char *const *command)
 {
-    size_t size = 1;
-    for (char *const *word = command; *word; word++)
-        size += 2 * strlen(*word) + 3;
-    char *line = calloc(size, 1), *end = line;
-    for (char *const *word = command; line && *word; word++) {
-        end = quote(end, *word);
-        if (word[1])
-            *end++ = ' ';
-        for (char *slash; word == command && (slash = strchr(line, '/'));)
+    Buffer line = {0};
+    for (char *const *word = command; *word; word++) {
+        add_word(&line, *word, !**word || strpbrk(*word, " \t\n\""));
+        buffer_add_string(&line, word[1] ? " " : "");
+        for (char *slash; word == command && !line.failed && (slash = strchr(line.bytes, '/'));)
             *slash = '\\';
     }
-    wchar_t *wide = line ? to_utf16(line) : NULL;
-    free(line);
+    wchar_t *wide = line.failed ? NULL : to_utf16(line.bytes);
+    buffer_free(&line);
     return wide;
 }
 
