@@ -30,8 +30,8 @@ static bool read_source(const char *path, Buffer *source, Trial *trial)
         message_add(conclude(trial, TRIAL_CANNOT_RUN), "cannot read %s: %s", visible(path).text,
                     os_is_pipe(path) ? "it is a pipe" : strerror(errno));
     else if (source->size > MAX_SOURCE)
-        message_add(conclude(trial, TRIAL_COMPILE_ERROR), "the file is over %d MiB",
-                    MAX_SOURCE >> 20);
+        message_add(conclude(trial, TRIAL_COMPILE_ERROR), "the file is over %s",
+                    size_in_words(MAX_SOURCE).text);
     else if (strlen(source->bytes) < source->size)
         message_add(conclude(trial, TRIAL_COMPILE_ERROR),
                     "the file has zero bytes, as UTF-16 has; save it as UTF-8");

@@ -1,7 +1,6 @@
 #include "stress/compiler.h"
 
 #include "stress/java.h"
-#include "stress/os/scratch.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -106,21 +105,18 @@ bool compile(const Compilation *plan, const char *flags, Trial *trial)
                .output_limit = ERRORS_LIMIT,
                .memory_limit = UINT64_C(2) << 30};
     Paths command = compiler_command(plan, flags);
-    FILE *no_input = scratch_file();
+    Buffer printed = {0};
     *trial = (Trial){0};
-    if (no_input && paths_as_command(&command) &&
-        run_start(&run, &(Launch){paths_array(&command), no_input, plan->folder, 0})) {
-        unsigned char bytes[1 << 12];
-        for (size_t count; (count = run_read(&run, bytes, sizeof bytes)) > 0;)
-            excerpt_add(&run.errors, (const char *)bytes, count);
-        run_finish(&run);
+    const Launch launch = {.command = paths_as_command(&command), .folder = plan->folder};
+    if (launch.command && run_on_file(&run, launch, "", &printed)) {
         judge_compiler(&run, plan->compiler, trial);
         trial->errors = run.errors;
+        excerpt_add(&trial->errors, printed.bytes, printed.size);
+        excerpt_finish(&trial->errors);
     } else {
         out_of_resources(trial);
     }
-    if (no_input)
-        fclose(no_input);
+    buffer_free(&printed);
     paths_free(&command);
     return run.halt == HALT_NONE && is_verdict(trial->kind);
 }

@@ -35,7 +35,7 @@ static void print_repeat(const Campaign *campaign, const Outcome *outcome, const
     if (campaign->solution.time_limit != DEFAULT_TIME_LIMIT)
         printf(" --time-limit %g", campaign->solution.time_limit);
     if (campaign->solution.memory_limit)
-        printf(" --memory-limit %.15gM", (double)campaign->solution.memory_limit / (1 << 20));
+        printf(" --memory-limit %.15gM", (double)campaign->solution.memory_limit / MIB);
     if (campaign->solution.ignores_space)
         printf(" --ignore-space");
     if (campaign->build.sanitizes)
@@ -193,8 +193,8 @@ static void report_pass(const Campaign *campaign, const Outcome *outcome)
         complain("winmove-stress: note: %s\n", trimming_note(campaign, outcome).text);
     if (is_plain_c(&campaign->build))
         complain("--sanitize finds more: a bad index or an overflow can pass here by luck\n");
-    complain("slowest run: %.3f s of CPU time; peak memory: %.1f MiB\n", most.cpu_seconds,
-             (double)most.memory / (1 << 20));
+    complain("slowest run: %.3f s of CPU time; peak memory: %s\n", most.cpu_seconds,
+             size_in_words(most.memory).text);
 }
 
 int report_outcome(const Campaign *campaign, Outcome *outcome)

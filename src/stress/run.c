@@ -1,16 +1,17 @@
 #include "stress/run.h"
 
 #include "base/os/os.h"
+#include "stress/os/scratch.h"
 
 double waiting_limit(double cpu_limit)
 {
     return 2 * cpu_limit + 1;
 }
 
-bool run_start(Run *run, const Launch *launch)
+bool run_start(Run *run, Launch launch)
 {
     run->looked = os_seconds();
-    run->process = process_start(launch);
+    run->process = process_start(&launch);
     return run->process != NULL;
 }
 
@@ -106,4 +107,21 @@ void run_finish(Run *run)
                     : run->ending.usage.cpu_seconds > run->cpu_limit ? HALT_SLOW
                                                                      : run->halt;
     buffer_free(&run->input);
+}
+
+bool run_on_file(Run *run, Launch launch, const char *input, Buffer *printed)
+{
+    launch.input = scratch_file();
+    if (!launch.input)
+        return false;
+    const bool has_started =
+        fputs(input, launch.input) != EOF && fflush(launch.input) == 0 && run_start(run, launch);
+    if (has_started) {
+        unsigned char bytes[1 << 16];
+        for (size_t count; (count = run_read(run, bytes, sizeof bytes)) > 0;)
+            buffer_add(printed, bytes, count);
+        run_finish(run);
+    }
+    fclose(launch.input);
+    return has_started && !printed->failed;
 }

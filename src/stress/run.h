@@ -45,12 +45,16 @@ typedef struct {
 double waiting_limit(double cpu_limit);
 
 /* A launch with no input file gets the run's input. After true, call run_finish. */
-bool run_start(Run *run, const Launch *launch);
+bool run_start(Run *run, Launch launch);
 
 /* Waits for output, as a Source's `read` does. Returns 0 at its end, or once the run is halted. */
 size_t run_read(void *context, unsigned char *into, size_t size);
 
 /* If the output has ended, waits for the solution to exit. Then kills whatever is left. */
 void run_finish(Run *run);
+
+/* A whole run, from start to finish. Its stdin is a file that holds `input`, as on a judge, for a
+ * solution that maps it or asks for its size. Returns false if the system fails us. */
+bool run_on_file(Run *run, Launch launch, const char *input, Buffer *printed);
 
 #endif

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { MEBIBYTE = 1 << 20 };
-
 Row make_row(const Campaign *campaign, Outcome *outcome)
 {
     const Trial *trial = &outcome->trial;
@@ -103,8 +101,7 @@ static void show_usage(const Row *row, const char *absent, Message *seconds, Mes
     else
         message_add(seconds, "%s", absent);
     if (has_run && row->most.memory > 0)
-        message_add(mebibytes, "%.1f%s", (double)row->most.memory / MEBIBYTE,
-                    *absent ? " MiB" : "");
+        message_add(mebibytes, "%.1f%s", (double)row->most.memory / MIB, *absent ? " MiB" : "");
     else
         message_add(mebibytes, "%s", absent);
 }

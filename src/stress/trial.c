@@ -44,12 +44,16 @@ Solution hurried(const Solution *solution)
     return copy;
 }
 
-static bool start(const Solution *solution, Run *run, FILE *input)
+static Run limited_run(const Solution *solution, uint64_t right_output_size)
 {
-    run->cpu_limit = solution->time_limit;
-    run->memory_limit = solution->memory_limit;
-    return run_start(run,
-                     &(Launch){solution->command, input, solution->folder, stack_size(solution)});
+    return (Run){.cpu_limit = solution->time_limit,
+                 .output_limit = right_output_size + SPARE_OUTPUT,
+                 .memory_limit = solution->memory_limit};
+}
+
+static Launch launch_of(const Solution *solution)
+{
+    return (Launch){solution->command, NULL, solution->folder, stack_size(solution)};
 }
 
 static void judge_halt(const Run *run, const char *if_stuck, Trial *trial)
@@ -63,14 +67,14 @@ static void judge_halt(const Run *run, const char *if_stuck, Trial *trial)
                     "stuck for %g s, using next to no CPU time;\n  %s",
                     waiting_limit(run->cpu_limit), if_stuck);
     else if (run->halt == HALT_MEMORY)
-        message_add(conclude(trial, TRIAL_MEMORY_LIMIT),
-                    "over %g MiB; the solution reached %.1f MiB",
-                    (double)run->memory_limit / (1 << 20), (double)run->peak_memory / (1 << 20));
+        message_add(conclude(trial, TRIAL_MEMORY_LIMIT), "over %s; the solution reached %s",
+                    size_in_words(run->memory_limit).text, size_in_words(run->peak_memory).text);
+    else if (run->halt == HALT_OUTPUT)
+        message_add(conclude(trial, TRIAL_OUTPUT_LIMIT), "the solution printed over %s",
+                    size_in_words(run->output_limit / MIB * MIB).text);
     else
-        message_add(conclude(trial, TRIAL_OUTPUT_LIMIT),
-                    "the solution printed over %" PRIu64 " MiB%s",
-                    (run->halt == HALT_OUTPUT ? run->output_limit : ERRORS_LIMIT) >> 20,
-                    run->halt == HALT_OUTPUT ? "" : " on stderr");
+        message_add(conclude(trial, TRIAL_OUTPUT_LIMIT), "the solution printed over %s on stderr",
+                    size_in_words(ERRORS_LIMIT).text);
 }
 
 /* Why the system did not start a file that is no program for another machine. */
@@ -111,11 +115,10 @@ static void judge_failed_start(const Solution *solution, EndingKind ending, Tria
         message_add(verdict, "%s", usual_cause(path, form.kind, ending));
 }
 
-/* Finishes the run, and returns whether it went well enough for its output to decide. How a
+/* Returns whether a finished run went well enough for its output to decide. How a
  * solution exits counts only if its output was read to the end: otherwise that would be a race. */
-static bool judge_run(const Solution *solution, Run *run, const char *if_stuck, Trial *trial)
+static bool judge_run(const Solution *solution, const Run *run, const char *if_stuck, Trial *trial)
 {
-    run_finish(run);
     trial->errors = run->errors;
     const Ending ending = run->ending;
     trial->usage = (Usage){ending.usage.cpu_seconds, run->peak_memory};
@@ -159,14 +162,13 @@ void out_of_resources(Trial *trial)
     message_add(conclude(trial, TRIAL_BROKEN), "out of memory, processes or temporary space");
 }
 
-static void check_answers(const Solution *solution, Format format, FILE *file,
+static void check_answers(const Solution *solution, Format format, const Buffer *given,
                           const Buffer *printed, const Run *run, Trial *trial)
 {
     Text input, output;
     Cases cases;
     Check check = {0};
-    scratch_rewind(file);
-    text_open(&input, "the test", (Source){.file = file});
+    text_open(&input, "the test", (Source){.memory = given->bytes, .size = given->size});
     text_open(&output, "the output", (Source){.memory = printed->bytes, .size = printed->size});
     if (cases_open(&cases, &input, format, false))
         check_output(&cases, &output,
@@ -181,34 +183,21 @@ static void check_answers(const Solution *solution, Format format, FILE *file,
     trial->wrong_move = check.move;
     if (trial->kind == TRIAL_PRESENTATION_ERROR && !solution->ignores_space)
         message_add(&trial->verdict, "\n  hint: --ignore-space looks past this, for wrong answers");
-    if (input.status != STATUS_DONE || output.status != STATUS_DONE || printed->failed)
+    if (input.status != STATUS_DONE || output.status != STATUS_DONE)
         out_of_resources(trial);
 }
 
-/* The input is a file, as on a judge, for a solution that maps it or asks for its size. */
 static void try_cases(const Solution *solution, const Test *test, Trial *trial)
 {
-    Run run = {.output_limit = SPARE_OUTPUT + (uint64_t)ANSWER_SIZE * test_size(test)};
-    FILE *file = scratch_file();
-    Buffer input = test_input_text(test);
-    const bool is_written = file && !input.failed &&
-                            fwrite(input.bytes, 1, input.size, file) == input.size &&
-                            fflush(file) == 0;
-    buffer_free(&input);
-    if (is_written && start(solution, &run, file)) {
-        Buffer printed = {0};
-        unsigned char bytes[1 << 16];
-        for (size_t count; (count = run_read(&run, bytes, sizeof bytes)) > 0;)
-            buffer_add(&printed, bytes, count);
-        if (judge_run(solution, &run,
-                      "the solution sleeps, or waits for something other than its input", trial))
-            check_answers(solution, test->format, file, &printed, &run, trial);
-        buffer_free(&printed);
-    } else {
+    Run run = limited_run(solution, (uint64_t)ANSWER_SIZE * test_size(test));
+    Buffer input = test_input_text(test), printed = {0};
+    if (input.failed || !run_on_file(&run, launch_of(solution), input.bytes, &printed))
         out_of_resources(trial);
-    }
-    if (file)
-        fclose(file);
+    else if (judge_run(solution, &run,
+                       "the solution sleeps, or waits for something other than its input", trial))
+        check_answers(solution, test->format, &input, &printed, &run, trial);
+    buffer_free(&input);
+    buffer_free(&printed);
 }
 
 typedef struct {
@@ -243,10 +232,10 @@ static bool deliver(void *context)
 /* The solution's input stays open, as it may on a judge, so that a read too many hangs. */
 static void try_deck(const Solution *solution, Deck *deck, uint64_t seed, Trial *trial)
 {
-    Table table = {.run = {.output_limit = SPARE_OUTPUT + sizeof(CardName) * (uint64_t)deck->size},
+    Table table = {.run = limited_run(solution, sizeof(CardName) * (uint64_t)deck->size),
                    .trial = trial,
                    .deck_lines = deck->size + 2};
-    if (!start(solution, &table.run, NULL)) {
+    if (!run_start(&table.run, launch_of(solution))) {
         out_of_resources(trial);
         return;
     }
@@ -265,12 +254,12 @@ static void try_deck(const Solution *solution, Deck *deck, uint64_t seed, Trial 
         table.run.output_ended = false;
         table.run.halt = HALT_NONE;
     }
-    if (judge_run(
-            solution, &table.run,
-            won ? "the solution won, but must exit after the last card, and read nothing more"
-                : "the solution does not flush its output, or waits for input that is not due\n  "
-                  "(as scanf(\"%d\\n\") does)",
-            trial))
+    run_finish(&table.run);
+    const char *if_stuck =
+        won ? "the solution won, but must exit after the last card, and read nothing more"
+            : "the solution does not flush its output, or waits for input that is not due\n  "
+              "(as scanf(\"%d\\n\") does)";
+    if (judge_run(solution, &table.run, if_stuck, trial))
         take_verdict(&table.run, &verdict, trial);
     if (!delivered)
         out_of_resources(trial);

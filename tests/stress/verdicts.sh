@@ -24,7 +24,7 @@ run 0 stress number --rounds 15 "$number"
 is out 'all 15 rounds passed\n'
 tail -n 1 err | grep -Eqx 'slowest run: [0-9.]+ s of CPU time; peak memory: [0-9.]+ MiB' || fail "no usage"
 # A sanitizer makes winmove-stress as large as this solution, whose own peak then cannot be told.
-grep -q __asan_init "$WINMOVE-stress" || lacks err 'peak memory: 0.'
+grep -q __asan_init "$WINMOVE-stress" || lacks err 'peak memory: 0'
 run 0 stress number --rounds 15 --format scenario "$WINMOVE"
 run 0 stress cards --rounds 40 --repeats "$WINMOVE" cards
 run 0 stress cards --rounds 40 --seed random "$cards" exits-at-once
@@ -73,6 +73,8 @@ caught 'the output ends too soon' poj1143 sh -c '"$0" | head -n 2' "$WINMOVE"
 
 caught 'runtime error: the solution exited with code 9' number --keep "a folder/it's kept" "$number" crash
 [ "$(cut -d ' ' -f 1 "a folder/it's kept" | xargs)" = '15 0' ] || fail "the crash was not narrowed"
+# What a solution writes to its own input is not taken for the test.
+run 0 stress number --rounds 1 sh -c '"$0"; printf x 1<>/dev/stdin || :' "$WINMOVE"
 caught 'leftover freopen' number true
 caught 'leftover freopen' cards true
 caught 'name the problem poj1143' number --format scenario "$number"
@@ -91,7 +93,7 @@ lacks out 'name the problem'
 
 caught 'memory limit: over 64.5 MiB; the solution reached ' number --memory-limit 64.5M "$number" hoards
 run 0 stress number --memory-limit 400M --input winmove-failure.in "$number" hoards
-grep -Eq 'peak memory: [1-3][0-9][0-9]\.' err || fail "the peak is not the solution's"
+grep -Eq 'peak memory: [1-3][0-9][0-9][. ]' err || fail "the peak is not the solution's"
 
 caught 'choosing "you" loses: "me" would have won' cards "$cards" always-you
 caught '", loses: "' cards "$cards" greedy

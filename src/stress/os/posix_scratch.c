@@ -35,11 +35,6 @@ FILE *scratch_file(void)
     return fdopen(file, "w+b");
 }
 
-void scratch_rewind(FILE *file)
-{
-    lseek(fileno(file), 0, SEEK_SET);
-}
-
 static int remove_entry(const char *path, const struct stat *file, int kind, struct FTW *place)
 {
     (void)file;

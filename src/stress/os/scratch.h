@@ -7,9 +7,6 @@
 /* A file for reading and writing that vanishes however we end. NULL on failure. */
 FILE *scratch_file(void);
 
-/* Makes os_read start a scratch file again. */
-void scratch_rewind(FILE *file);
-
 typedef struct ScratchFolder ScratchFolder;
 
 /* Makes an empty folder. It becomes the place for temporary files, ours and those of the programs

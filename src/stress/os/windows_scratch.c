@@ -29,11 +29,6 @@ FILE *scratch_file(void)
     return file < 0 ? NULL : _fdopen(file, "w+b");
 }
 
-void scratch_rewind(FILE *file)
-{
-    _lseek(_fileno(file), 0, SEEK_SET);
-}
-
 ScratchFolder *scratch_folder_new(void)
 {
     wchar_t path[MAX_PATH + 1];
