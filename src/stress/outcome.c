@@ -64,14 +64,15 @@ static bool keep(const Campaign *campaign, const Outcome *outcome)
     return true;
 }
 
-const char *other_problem(const Campaign *campaign, const Outcome *outcome)
+/* If the solution has passed nothing, but passes a run in the Number Game's other format, names the
+ * problem that has that format. Otherwise returns NULL. */
+static const char *other_problem(const Campaign *campaign, const Outcome *outcome)
 {
     enum { FEW_POSITIONS = 8 };
     if (campaign->game == GAME_CARDS || outcome->passed > 0)
         return NULL;
     const bool was_poj = outcome->test.format == FORMAT_POJ;
-    Solution solution =
-        outcome->trial.kind == TRIAL_TIME_LIMIT ? hurried(&campaign->solution) : campaign->solution;
+    Solution solution = hurried_if_slow(&campaign->solution, &outcome->trial);
     solution.ignores_space = true;
     Ladder ladder;
     make_ladder(&ladder, FORMAT_POJ); /* which has no empty position, a bug of its own */
@@ -87,6 +88,11 @@ const char *other_problem(const Campaign *campaign, const Outcome *outcome)
     return other.kind != TRIAL_PASSED || same.kind == TRIAL_PASSED ? NULL
            : was_poj                                               ? "zoj1039"
                                                                    : "poj1143";
+}
+
+static bool shrink_test(const Campaign *campaign, Outcome *outcome)
+{
+    return shrink(campaign, outcome, campaign->game == GAME_CARDS ? shrink_deck : shrink_cases);
 }
 
 static bool last_case_passes_alone(const Campaign *campaign, const Outcome *outcome)
@@ -112,8 +118,7 @@ static bool is_plain_c(const Build *build)
 /* This only adds to the verdict, which is that of the plain build. It replaces that build. */
 static void name_faulty_line(const Campaign *campaign, const Outcome *outcome)
 {
-    Solution solution =
-        outcome->trial.kind == TRIAL_TIME_LIMIT ? hurried(&campaign->solution) : campaign->solution;
+    Solution solution = hurried_if_slow(&campaign->solution, &outcome->trial);
     solution.memory_limit = 0;
     Trial trial = {0};
     Message warning;
@@ -148,7 +153,7 @@ static int report_failure(const Campaign *campaign, Outcome *outcome)
     fflush(stdout);
     const char *problem = other_problem(campaign, outcome);
     const bool is_kept = outcome->origin && os_same_file(campaign->keep, outcome->origin);
-    if (!is_kept && !problem && shrink(campaign, outcome))
+    if (!is_kept && !problem && shrink_test(campaign, outcome))
         printf("shrunk to %zu %s%s:\n", test_size(&outcome->test),
                campaign->game == GAME_CARDS ? "card" : "case", plural(test_size(&outcome->test)));
     else if (outcome->suite_test.length)
@@ -170,7 +175,8 @@ static int report_failure(const Campaign *campaign, Outcome *outcome)
     return is_kept || keep(campaign, outcome) ? STATUS_WRONG : STATUS_FAILURE;
 }
 
-Message trimming_note(const Campaign *campaign, const Outcome *outcome)
+/* Says that only its judge's leniency let the solution pass. It is empty if that is not so. */
+static Message trimming_note(const Campaign *campaign, const Outcome *outcome)
 {
     Message note = {0};
     if (outcome->was_trimmed)
@@ -197,9 +203,47 @@ static void report_pass(const Campaign *campaign, const Outcome *outcome)
              size_in_words(most.memory).text);
 }
 
+static Row make_row(const Campaign *campaign, Outcome *outcome)
+{
+    const Trial *trial = &outcome->trial;
+    Row row = {.kind = trial->kind, .most = outcome->most};
+    if (row.kind == TRIAL_PASSED) {
+        const Message trimming = trimming_note(campaign, outcome), *refusal = &campaign->build.note;
+        message_add(&row.detail, "%s%s%s", refusal->text,
+                    refusal->length && trimming.length ? "; " : "", trimming.text);
+        return row;
+    }
+    if (is_verdict(row.kind) && row.kind != TRIAL_COMPILE_ERROR) {
+        const char *problem = other_problem(campaign, outcome);
+        if (problem) {
+            message_add(&row.detail, "it answers in the format of %s", problem);
+            return row;
+        }
+        shrink_test(campaign, outcome);
+        row.smallest = describe_test(&outcome->test);
+        message_add(&row.smallest, "%s", outcome->may_have_smaller ? " (or a smaller one)" : "");
+    }
+    const char *cause =
+        trial->verdict.text + (is_verdict(row.kind) ? strlen(trial_name(row.kind)) + 2 : 0);
+    const Message said = excerpt_cause(&trial->errors);
+    if (said.length && (row.kind == TRIAL_COMPILE_ERROR || row.kind == TRIAL_RUNTIME_ERROR))
+        cause = said.text;
+    if (foreign_dialect(&trial->errors))
+        cause = foreign_dialect(&trial->errors);
+    /* Only a time limit's cause goes on past its first line. */
+    for (; *cause && (*cause != '\n' || row.kind == TRIAL_TIME_LIMIT); cause++)
+        if (*cause != '\n' && !(cause[0] == ' ' && cause[1] == ' '))
+            message_add(&row.detail, "%c", *cause);
+    return row;
+}
+
 int report_outcome(const Campaign *campaign, Outcome *outcome)
 {
     const Trial *trial = &outcome->trial;
+    if (campaign->is_in_class) {
+        const Row row = make_row(campaign, outcome);
+        return fwrite(&row, sizeof row, 1, stdout) == 1 ? STATUS_DONE : STATUS_FAILURE;
+    }
     if (trial->kind == TRIAL_PASSED) {
         report_pass(campaign, outcome);
         return STATUS_DONE;

@@ -4,14 +4,17 @@
 
 #include "stress/campaign.h"
 
-/* If the solution has passed nothing, but passes a run in the Number Game's other format, names the
- * problem that has that format. Otherwise returns NULL. */
-const char *other_problem(const Campaign *campaign, const Outcome *outcome);
+/* A solution's row of a class's table. It has no pointers, since it passes from one process to
+ * another. */
+typedef struct {
+    TrialKind kind;
+    Usage most;
+    Message smallest; /* the failing input, on one line */
+    Message detail;   /* the cause, on one line */
+} Row;
 
-/* A failing test is shrunk, shown and kept. Returns the exit code. */
+/* A failing test is shrunk, shown and kept. A worker for a class prints only a Row. Returns the
+ * exit code. */
 int report_outcome(const Campaign *campaign, Outcome *outcome);
-
-/* Says that only its judge's leniency let the solution pass. It is empty if that is not so. */
-Message trimming_note(const Campaign *campaign, const Outcome *outcome);
 
 #endif

@@ -4,15 +4,7 @@
 
 #include "base/os/status.h"
 #include "kit/paths.h"
-#include "stress/trial.h"
-
-/* It has no pointers, since it passes from one process to another. */
-typedef struct {
-    TrialKind kind;
-    Usage most;
-    Message smallest; /* the failing input, on one line */
-    Message detail;   /* the cause, on one line */
-} Row;
+#include "stress/outcome.h"
 
 typedef struct {
     const char *path;

@@ -1,32 +1,108 @@
 #include "stress/shrink.h"
 
 #include "base/os/os.h"
-#include "stress/shrink_cases.h"
-#include "stress/shrink_deck.h"
 
-bool shrink(const Campaign *campaign, Outcome *outcome)
+/* Of runs. Where a solution is slow, even those that pass take long. */
+enum { MAX_TIME_LIMITS = 12, MAX_CUTS = 600, MAX_SLOW_CUTS = 16 };
+
+static double magnitude(int64_t value)
 {
-    const bool is_slow = outcome->trial.kind == TRIAL_TIME_LIMIT;
-    Shrinking state = {.solution = is_slow ? hurried(&campaign->solution) : campaign->solution,
+    return value < 0 ? -(double)value : (double)value;
+}
+
+static double weight(const Test *test)
+{
+    double sum = magnitude(test->start);
+    const Item *items = test_items(test);
+    for (size_t i = 0; i < test_size(test); i++)
+        sum += test->game == GAME_CARDS ? magnitude(items[i].card.operand) : items[i].listing.count;
+    return sum;
+}
+
+bool is_smaller(const Test *test, const Test *other)
+{
+    return test_size(test) != test_size(other) ? test_size(test) < test_size(other)
+                                               : weight(test) < weight(other);
+}
+
+TrialKind probe(Shrinking *state, Test test, uint64_t seed)
+{
+    Trial trial = {.kind = TRIAL_STOPPED};
+    if (!state->stopped)
+        try_solution(&state->solution, &test, seed, &trial);
+    state->time_limits += trial.kind == TRIAL_TIME_LIMIT;
+    state->stopped = !is_verdict(trial.kind) || state->time_limits == MAX_TIME_LIMITS ||
+                     os_seconds() > state->deadline;
+    Outcome *best = &state->best;
+    if (trial.kind == state->kind && !is_smaller(&best->test, &test)) {
+        state->has_shrunk |= is_smaller(&test, &best->test);
+        test_free(&best->test);
+        best->test = test;
+        best->trial = trial;
+        best->seed = seed;
+    } else {
+        test_free(&test);
+    }
+    return trial.kind;
+}
+
+bool still_fails(Shrinking *state, Test test)
+{
+    return probe(state, test, state->best.seed) == state->kind;
+}
+
+/* Goes from the end, since a fault often depends on what came before it, and never on what follows.
+ */
+static bool cut_stretches(Shrinking *state, Test *test, size_t length, int *runs_left)
+{
+    bool cut = false;
+    for (size_t to = test_size(test); to > 0 && *runs_left > 0 && !state->stopped; --*runs_left) {
+        const size_t from = to > length ? to - length : 0;
+        if (to - from < test_size(test) && still_fails(state, test_without(test, from, to))) {
+            const Test smaller = test_without(test, from, to);
+            test_free(test);
+            *test = smaller;
+            cut = true;
+        }
+        to = from;
+    }
+    return cut;
+}
+
+/* Tries the test without one stretch after another, and halves the stretches down to single items.
+ */
+void cut_down(Shrinking *state, Test test)
+{
+    int runs_left = state->kind == TRIAL_TIME_LIMIT ? MAX_SLOW_CUTS : MAX_CUTS;
+    for (bool cut = true; cut;) {
+        size_t length = 1;
+        while (2 * length < test_size(&test))
+            length *= 2;
+        for (cut = false; length > 0; length /= 2)
+            cut |= cut_stretches(state, &test, length, &runs_left);
+    }
+    test_free(&test);
+}
+
+bool shrink(const Campaign *campaign, Outcome *outcome, void (*search)(Shrinking *state))
+{
+    Shrinking state = {.solution = hurried_if_slow(&campaign->solution, &outcome->trial),
                        .kind = outcome->trial.kind,
-                       .best = {test_copy(&outcome->test), outcome->trial, outcome->seed},
+                       .best = *outcome,
                        .deadline = os_seconds() + (campaign->is_in_class ? 15 : 30),
                        .patience = campaign->is_in_class ? 0.5 : 2};
-    if (test_size(&state.best.test) > 0)
-        (campaign->game == GAME_CARDS ? shrink_deck : shrink_cases)(&state);
-    Failure *best = &state.best;
+    Outcome *best = &state.best;
+    best->test = test_copy(&outcome->test);
+    if (test_size(&best->test) > 0)
+        search(&state);
     /* A test that is slow under the hurried limit must be so under the real one. */
-    if (is_slow && state.has_shrunk)
+    if (state.kind == TRIAL_TIME_LIMIT && state.has_shrunk)
         try_solution(&campaign->solution, &best->test, best->seed, &best->trial);
     const bool is_sound = best->trial.kind == state.kind && !best->test.items.failed;
+    const bool is_gain = state.has_shrunk && is_sound;
+    test_free(is_gain ? &outcome->test : &best->test);
+    if (is_gain)
+        *outcome = *best;
     outcome->may_have_smaller = state.is_unfinished || state.stopped || !is_sound;
-    if (!state.has_shrunk || !is_sound) {
-        test_free(&best->test);
-        return false;
-    }
-    test_free(&outcome->test);
-    outcome->test = best->test;
-    outcome->trial = best->trial;
-    outcome->seed = best->seed;
-    return true;
+    return is_gain;
 }

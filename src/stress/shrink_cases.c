@@ -1,21 +1,11 @@
 /* A run can take a second, so trying 3,515 positions one by one is out. Instead a few runs find the
  * lowest part of the ladder that fails. Its top is the answer, unless the bug needs earlier cases.
  */
-#include "stress/shrink_cases.h"
-
 #include "base/os/os.h"
 #include "stress/ladder.h"
+#include "stress/shrink.h"
 
 enum { FEW_CASES = 4 };
-
-static TrialKind probe_rungs(Shrinking *state, const Ladder *ladder, size_t from, size_t to,
-                             LadderStyle style)
-{
-    Test test = ladder_test(ladder, from, to, style);
-    const TrialKind kind = probe(state, &test, state->best.seed);
-    test_free(&test);
-    return kind;
-}
 
 /* How many positions have at most `open_count` open numbers. */
 static size_t height_for(const Ladder *ladder, int open_count)
@@ -42,14 +32,15 @@ static size_t climb(Shrinking *state, const Ladder *ladder, size_t most, LadderS
     size_t good = 0, bad = 0;
     for (size_t height = 1; !bad && good < most; height *= 8) {
         height = height < most ? height : most;
-        const TrialKind kind = probe_rungs(state, ladder, 0, height, style);
+        const TrialKind kind =
+            probe(state, ladder_test(ladder, 0, height, style), state->best.seed);
         if (kind != state->kind && (kind == TRIAL_TIME_LIMIT || state->stopped))
             return 0;
         *(kind == state->kind ? &bad : &good) = height;
     }
     while (good + 1 < bad && !state->stopped) {
         const size_t height = (good + bad) / 2;
-        *(probe_rungs(state, ladder, 0, height, style) == state->kind ? &bad : &good) = height;
+        *(still_fails(state, ladder_test(ladder, 0, height, style)) ? &bad : &good) = height;
     }
     return bad;
 }
@@ -62,29 +53,26 @@ static LadderResult try_ladder(Shrinking *state, const Ladder *ladder, size_t mo
     const size_t height = climb(state, ladder, most, style);
     if (height == 0)
         return LADDER_PASSES;
-    const bool top_fails = probe_rungs(state, ladder, height - 1, height, style) == state->kind;
+    const bool top_fails = still_fails(state, ladder_test(ladder, height - 1, height, style));
     /* The solution is slow, and does not loop. No small input will show that. */
     if (!top_fails && state->kind == TRIAL_TIME_LIMIT) {
         state->stopped = true;
         state->has_shrunk = false;
     }
-    Test test = ladder_test(ladder, top_fails ? height - 1 : 0, height, style);
-    cut_down(state, &test);
-    test_free(&test);
+    cut_down(state, ladder_test(ladder, top_fails ? height - 1 : 0, height, style));
     return top_fails ? FAILS_ALONE : FAILS_AFTER_OTHERS;
 }
 
 /* The test that failed first may have a case that fails alone, where the ladder needed two. */
-static void cut_down_first(Shrinking *state, Test *first, size_t wrong_case)
+static void cut_down_first(Shrinking *state, const Test *first, size_t wrong_case)
 {
-    if (wrong_case > 1) {
-        Test start = test_without(first, wrong_case, test_size(first));
-        const bool fails_alone = still_fails(state, test_without(&start, 0, wrong_case - 1));
-        test_free(&start);
-        if (fails_alone)
+    if (wrong_case > 1 && wrong_case <= test_size(first)) {
+        Test alone = {.game = GAME_NUMBER, .format = first->format};
+        test_add_case(&alone, test_items(first)[wrong_case - 1].listing);
+        if (still_fails(state, alone))
             return;
     }
-    cut_down(state, first);
+    cut_down(state, test_copy(first));
 }
 
 static bool is_ascending(const Listing *listing)
@@ -157,8 +145,8 @@ void shrink_cases(Shrinking *state)
         try_ladder(state, &ladder, most,
                    test_size(&state->best.test) > 1 ? LADDER_TWICE : LADDER_DESCENDING);
     const size_t size = test_size(&state->best.test);
-    if (plain ==
-        FAILS_ALONE) { /* all smaller positions have passed together, which leaves little doubt */
+    /* All smaller positions have passed together, which leaves little doubt. */
+    if (plain == FAILS_ALONE) {
         lower_case(state, &ladder, 0, os_seconds() + state->patience);
         return;
     }

@@ -1,11 +1,9 @@
 /* A deck is three counts and a parity, so those are shrunk. A fault that needs particular cards
  * hides in a deck that is dealt anew, so next the failing deck's own cards are cut down. Only for
  * the smallest sizes is there time to try every deck. */
-#include "stress/shrink_deck.h"
-
 #include "base/os/os.h"
 #include "kit/generate.h"
-#include "stress/campaign.h"
+#include "stress/shrink.h"
 
 #include <stdlib.h>
 
@@ -28,15 +26,13 @@ static int compare_types(const void *left, const void *right)
 
 static void cut_down_sorted(Shrinking *state)
 {
-    Test test = test_copy(&state->best.test);
-    if (test_size(&test) > 2) {
-        qsort(test_items(&test), test_size(&test), sizeof(Item), compare_types);
-        probe(state, &test, state->best.seed);
+    if (test_size(&state->best.test) > 2) {
+        Test sorted = test_copy(&state->best.test);
+        if (!sorted.items.failed)
+            qsort(test_items(&sorted), test_size(&sorted), sizeof(Item), compare_types);
+        still_fails(state, sorted);
     }
-    test_free(&test);
-    test = test_copy(&state->best.test);
-    cut_down(state, &test);
-    test_free(&test);
+    cut_down(state, test_copy(&state->best.test));
 }
 
 /* The cards of a kind get rising values, or falling ones. A card that repeats an earlier one still
@@ -58,8 +54,9 @@ static void try_small_values(Shrinking *state, bool falls)
             twin != i ? test_items(&test)[twin].card : card_of_kind(kind, used[kind]++);
     }
     if (is_smaller(&test, best))
-        probe(state, &test, state->best.seed);
-    test_free(&test);
+        still_fails(state, test);
+    else
+        test_free(&test);
 }
 
 /* The judge's play and the order of the cards may matter too, and each game varies both.
@@ -74,8 +71,7 @@ static bool mix_fails(Shrinking *state, const int counts[KINDS], int size, int m
             for (int index = 0; index < counts[kind]; index++)
                 test_add_card(&test, card_of_kind(kind, index));
         }
-        fails = probe(state, &test, state->best.seed + (uint64_t)game / 2) == state->kind;
-        test_free(&test);
+        fails = probe(state, test, state->best.seed + (uint64_t)game / 2) == state->kind;
     }
     return fails;
 }

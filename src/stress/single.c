@@ -6,7 +6,6 @@
 #include "kit/content.h"
 #include "stress/one_solution.h"
 #include "stress/outcome.h"
-#include "stress/table.h"
 
 #include <string.h>
 
@@ -72,12 +71,8 @@ static int build_and_run(Campaign *campaign, bool is_source)
     int code = (int)prepare(campaign, is_source, &outcome.trial);
     if (code == STATUS_DONE && outcome.trial.kind == TRIAL_PASSED)
         code = (int)run_campaign(campaign, &outcome);
-    if (code == STATUS_DONE && campaign->is_in_class) {
-        const Row row = make_row(campaign, &outcome);
-        fwrite(&row, sizeof row, 1, stdout);
-    } else if (code == STATUS_DONE && !campaign->share_count) {
+    if (code == STATUS_DONE && !campaign->share_count)
         code = report_outcome(campaign, &outcome);
-    }
     test_free(&outcome.test);
     build_free(&campaign->build);
     return code;

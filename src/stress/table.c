@@ -1,44 +1,6 @@
 #include "stress/table.h"
 
-#include "stress/outcome.h"
-#include "stress/report.h"
-#include "stress/shrink.h"
-
 #include <string.h>
-
-Row make_row(const Campaign *campaign, Outcome *outcome)
-{
-    const Trial *trial = &outcome->trial;
-    Row row = {.kind = trial->kind, .most = outcome->most};
-    if (row.kind == TRIAL_PASSED) {
-        const Message trimming = trimming_note(campaign, outcome), *refusal = &campaign->build.note;
-        message_add(&row.detail, "%s%s%s", refusal->text,
-                    refusal->length && trimming.length ? "; " : "", trimming.text);
-        return row;
-    }
-    if (is_verdict(row.kind) && row.kind != TRIAL_COMPILE_ERROR) {
-        const char *problem = other_problem(campaign, outcome);
-        if (problem) {
-            message_add(&row.detail, "it answers in the format of %s", problem);
-            return row;
-        }
-        shrink(campaign, outcome);
-        row.smallest = describe_test(&outcome->test);
-        message_add(&row.smallest, "%s", outcome->may_have_smaller ? " (or a smaller one)" : "");
-    }
-    const char *cause =
-        trial->verdict.text + (is_verdict(row.kind) ? strlen(trial_name(row.kind)) + 2 : 0);
-    const Message said = excerpt_cause(&trial->errors);
-    if (said.length && (row.kind == TRIAL_COMPILE_ERROR || row.kind == TRIAL_RUNTIME_ERROR))
-        cause = said.text;
-    if (foreign_dialect(&trial->errors))
-        cause = foreign_dialect(&trial->errors);
-    /* Only a time limit's cause goes on past its first line. */
-    for (; *cause && (*cause != '\n' || row.kind == TRIAL_TIME_LIMIT); cause++)
-        if (*cause != '\n' && !(cause[0] == ' ' && cause[1] == ' '))
-            message_add(&row.detail, "%c", *cause);
-    return row;
-}
 
 enum { WIDEST_NAME = 48 };
 

@@ -35,11 +35,11 @@ uint64_t stack_size(const Solution *solution)
     return solution->memory_limit ? solution->memory_limit : DEFAULT_STACK;
 }
 
-Solution hurried(const Solution *solution)
+Solution hurried_if_slow(const Solution *solution, const Trial *failure)
 {
     const double enough_to_start = 0.3, tenth = solution->time_limit / 10;
     Solution copy = *solution;
-    if (copy.time_limit > enough_to_start)
+    if (failure->kind == TRIAL_TIME_LIMIT && copy.time_limit > enough_to_start)
         copy.time_limit = tenth > enough_to_start ? tenth : enough_to_start;
     return copy;
 }

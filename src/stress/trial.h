@@ -20,9 +20,6 @@ enum { DEFAULT_STACK = 256 << 20 };
 /* As on most judges, the stack may take the whole memory limit. */
 uint64_t stack_size(const Solution *solution);
 
-/* With a tenth of the time, for runs that are likely to reach the limit. */
-Solution hurried(const Solution *solution);
-
 typedef enum {
     TRIAL_PASSED,
     TRIAL_WRONG_ANSWER,
@@ -68,6 +65,10 @@ static inline bool is_verdict(TrialKind kind)
 Message *conclude(Trial *trial, TrialKind kind);
 
 void out_of_resources(Trial *trial);
+
+/* For more runs after a failure. If that was a time limit they are likely to reach it too, and so
+ * get a tenth of the time. */
+Solution hurried_if_slow(const Solution *solution, const Trial *failure);
 
 /* `seed` varies the referee's play. */
 void try_solution(const Solution *solution, const Test *test, uint64_t seed, Trial *trial);
