@@ -3,12 +3,14 @@
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "kit/content.h"
+#include "stress/java.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SOURCE = 16 << 20 };
+enum { MAX_SOURCE = 16 << 20, COMPILER_SECONDS = 30 };
 
 #define SANITIZER_FLAGS                                                                            \
     "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
@@ -19,60 +21,179 @@ enum { MAX_SOURCE = 16 << 20 };
     "-Wno-char-subscripts -Wno-deprecated-declarations -Wno-parentheses -Wno-write-strings "       \
     "-Wno-unknown-pragmas"
 
-static bool read_source(const char *path, Buffer *source, Trial *trial)
+/* It stops once it has more than `most` bytes. */
+static bool read_file(const char *path, size_t most, Buffer *content, Trial *trial)
 {
     FILE *file = os_is_pipe(path) ? NULL : os_open(path, "rb");
     char bytes[1 << 12];
     for (size_t count;
-         file && source->size <= MAX_SOURCE && (count = fread(bytes, 1, sizeof bytes, file)) > 0;)
-        buffer_add(source, bytes, count);
-    if (!file || ferror(file) || !buffer_add(source, "", 0))
+         file && content->size <= most && (count = fread(bytes, 1, sizeof bytes, file)) > 0;)
+        buffer_add(content, bytes, count);
+    if (!file || ferror(file) || !buffer_add(content, "", 0))
         message_add(conclude(trial, TRIAL_CANNOT_RUN), "cannot read %s: %s", visible(path).text,
                     os_is_pipe(path) ? "it is a pipe" : strerror(errno));
-    else if (source->size > MAX_SOURCE)
-        message_add(conclude(trial, TRIAL_COMPILE_ERROR), "the file is over %s",
-                    size_in_words(MAX_SOURCE).text);
-    else if (strlen(source->bytes) < source->size)
-        message_add(conclude(trial, TRIAL_COMPILE_ERROR),
-                    "the file has zero bytes, as UTF-16 has; save it as UTF-8");
     if (file)
         fclose(file);
-    return source->bytes && trial->kind == TRIAL_PASSED;
+    return trial->kind == TRIAL_PASSED;
 }
 
-/* A byte order mark is left out, since javac refuses it. */
-static bool place_source(const Compilation *plan, const char *text, Trial *trial)
+/* The file gets the permissions of `model`, unless that is NULL. */
+static bool write_file(const char *path, const char *model, const char *bytes, size_t size,
+                       Trial *trial)
 {
-    Message path = {0};
-    message_add(&path, "%s/%s", plan->folder, plan->source.text);
-    FILE *file = os_open(path.text, "wb");
-    const bool is_written =
-        file && fputs(text + (strncmp(text, "\xEF\xBB\xBF", 3) ? 0 : 3), file) != EOF;
+    os_remove(path);
+    FILE *file = os_create(path, model);
+    const bool is_written = file && fwrite(bytes, 1, size, file) == size;
     if (!file || fclose(file) != 0 || !is_written)
         out_of_resources(trial);
     return trial->kind == TRIAL_PASSED;
 }
 
-static void report_missing_compiler(const Language *language, const char *path, Trial *trial)
+static bool read_source(const char *path, Buffer *source, Trial *trial)
 {
-    Message *verdict = conclude(trial, TRIAL_CANNOT_RUN);
-    message_add(verdict, "%s is %s, which needs", visible(path).text, language->name);
-    for (const char *const *name = language->compilers; *name; name++)
-        message_add(verdict, "%s %s", name == language->compilers ? "" : " or", *name);
-    message_add(verdict, " on the PATH");
+    if (!read_file(path, MAX_SOURCE, source, trial))
+        return false;
+    if (source->size > MAX_SOURCE)
+        message_add(conclude(trial, TRIAL_COMPILE_ERROR), "the file is over %s",
+                    size_in_words(MAX_SOURCE).text);
+    else if (memchr(source->bytes, 0, source->size))
+        message_add(conclude(trial, TRIAL_COMPILE_ERROR),
+                    "the file has zero bytes, as UTF-16 has; save it as UTF-8");
+    return trial->kind == TRIAL_PASSED;
+}
+
+/* A byte order mark is left out, since javac refuses it. */
+static bool place_source(const Build *build, const char *text, Trial *trial)
+{
+    Message path = {0};
+    message_add(&path, "%s/%s", build->folder, build->source.text);
+    text += strncmp(text, "\xEF\xBB\xBF", 3) ? 0 : 3;
+    return write_file(path.text, NULL, text, strlen(text), trial);
+}
+
+static bool find_compiler(Build *build, const char *path, Trial *trial)
+{
+    const Language *language = build->language;
+    char found[PROCESS_PATH_SIZE];
+    Message missing = {0};
+    for (const char *const *name = language->compilers; *name; name++) {
+        build->compiler = *name;
+        if (process_find_program(*name, found))
+            return true;
+        message_add(&missing, "%s%s", missing.length ? " or " : "", *name);
+    }
+    message_add(conclude(trial, TRIAL_CANNOT_RUN), "%s is %s, which needs %s on the PATH",
+                visible(path).text, language->name, missing.text);
+    return false;
+}
+
+/* Java takes seconds to fill a larger stack, so an endless recursion would look like a slow run. */
+static uint64_t java_stack(uint64_t stack)
+{
+    const uint64_t least = 1 << 20, most = 64 << 20;
+    return stack < least ? least : stack > most ? most : stack;
+}
+
+static void add_meaning(Message *word, char mark, const Build *build)
+{
+    if (mark == 'c')
+        message_add(word, "%s", build->compiler);
+    else if (mark == 'f')
+        message_add(word, "%s", build->folder);
+    else if (mark == 's')
+        message_add(word, "%s", build->source.text);
+    else if (mark == 'm')
+        message_add(word, "%s", build->main_class.text);
+    else if (mark == 'p')
+        message_add(word, "main%s", PROCESS_NATIVE.extension);
+    else if (mark == 'k')
+        message_add(word, "%" PRIu64 "k", java_stack(build->stack) >> 10);
+}
+
+static void add_words(Paths *command, const char *words, const Build *build)
+{
+    for (; *words; words += *words == ' ') {
+        Message word = {0};
+        const bool is_dialect = strncmp(words, "%d", 2) == 0;
+        for (; *words && *words != ' '; words++)
+            if (*words == '%')
+                add_meaning(&word, *++words, build);
+            else
+                message_add(&word, "%c", *words);
+        if (is_dialect)
+            add_words(command, build->dialect->flags, build);
+        else
+            paths_add(command, word.text);
+    }
+}
+
+/* `flags` are more words for a compiler of C or C++. The caller frees the command. */
+static Paths compiler_command(const Build *build, const char *flags)
+{
+    Paths command = {0};
+    add_words(&command, build->language->build, build);
+    if (build->language->family == FAMILY_C)
+        add_words(&command, flags, build);
+    if (build->language->family == FAMILY_C && PROCESS_NATIVE.stack_flag) {
+        Message flag = {0};
+        message_add(&flag, "%s%" PRIu64, PROCESS_NATIVE.stack_flag, build->stack);
+        paths_add(&command, flag.text);
+    }
+    return command;
+}
+
+static void judge_compiler(const Run *run, const char *compiler, Trial *trial)
+{
+    const Ending ending = run->ending;
+    if (run->halt == HALT_REQUESTED)
+        conclude(trial, TRIAL_STOPPED);
+    else if (ending.kind != ENDING_EXITED && ending.kind != ENDING_CRASHED)
+        message_add(conclude(trial, TRIAL_CANNOT_RUN), "cannot run %s", compiler);
+    else if (run->halt != HALT_NONE)
+        message_add(conclude(trial, TRIAL_COMPILE_ERROR), "%s took too much %s", compiler,
+                    run->halt == HALT_MEMORY                            ? "memory"
+                    : run->halt == HALT_SLOW || run->halt == HALT_STUCK ? "time"
+                                                                        : "output");
+    else if (ending.kind == ENDING_CRASHED || ending.code != 0)
+        message_add(conclude(trial, TRIAL_COMPILE_ERROR), "%s refused the file", compiler);
+}
+
+/* The trial passes if the compiler does. Either way it has the compiler's output, of both streams,
+ * since Free Pascal prints its errors on stdout. Returns whether the compiler came to an end of its
+ * own. */
+static bool compile(const Build *build, const char *flags, Trial *trial)
+{
+    Run run = {.cpu_limit = COMPILER_SECONDS,
+               .output_limit = ERRORS_LIMIT,
+               .memory_limit = UINT64_C(2) << 30};
+    Paths command = compiler_command(build, flags);
+    Buffer printed = {0};
+    *trial = (Trial){0};
+    const Launch launch = {.command = paths_as_command(&command), .folder = build->folder};
+    if (launch.command && run_on_file(&run, launch, "", &printed)) {
+        judge_compiler(&run, build->compiler, trial);
+        trial->errors = run.errors;
+        excerpt_add(&trial->errors, printed.bytes, printed.size);
+        excerpt_finish(&trial->errors);
+    } else {
+        out_of_resources(trial);
+    }
+    buffer_free(&printed);
+    paths_free(&command);
+    return run.halt == HALT_NONE && is_verdict(trial->kind);
 }
 
 /* Warnings are off, so that a compiler's first lines are its first error. */
 static const char *usual_flags(const Build *build)
 {
-    if (build->plan.dialect->quiet_flags)
+    if (build->dialect->quiet_flags)
         return build->sanitizes ? SANITIZER_FLAGS : "";
     return build->sanitizes ? "-w " SANITIZER_FLAGS : "-w";
 }
 
 static void show_command(const Build *build, const char *path)
 {
-    Paths command = compiler_command(&build->plan, usual_flags(build));
+    Paths command = compiler_command(build, usual_flags(build));
     complain("building %s:", visible(path).text);
     for (size_t i = 0; i < paths_count(&command); i++)
         print_word(stderr, paths_at(&command, i));
@@ -82,13 +203,14 @@ static void show_command(const Build *build, const char *path)
 
 static void note_refusal(Build *build, const Dialect *first, const Excerpt *errors)
 {
-    const Mark mark = errors->mark_counts[MARK_ERROR] && build->plan.dialect != first
+    const Mark mark = errors->mark_counts[MARK_ERROR] && build->dialect != first
                           ? MARK_ERROR
                           : MARK_NEWER_FEATURE;
-    if (build->plan.dialect == first && errors->mark_counts[mark] == 0)
+    if (build->dialect == first && errors->mark_counts[mark] == 0)
         return;
     message_add(&build->note, "%s may refuse this source, since it is not %s: %s",
-                names_dialect(build->judge->dialects, first) ? build->judge->name : "a judge",
+                named_dialect(build->language, build->judge->dialects) ? build->judge->name
+                                                                       : "a judge",
                 first->name, excerpt_marked(errors, mark).text);
 }
 
@@ -97,7 +219,7 @@ static void note_refusal(Build *build, const Dialect *first, const Excerpt *erro
  */
 static uint64_t count_errors(const Build *build, const Trial *trial)
 {
-    return excerpt_has_error(&trial->errors, (const char *[]){build->plan.source.text, NULL})
+    return excerpt_has_error(&trial->errors, (const char *[]){build->source.text, NULL})
                ? trial->errors.mark_counts[MARK_ERROR]
                : UINT64_MAX;
 }
@@ -105,59 +227,52 @@ static uint64_t count_errors(const Build *build, const Trial *trial)
 /* Takes the first dialect that compiles, or else the one with the fewest errors. */
 static void choose_dialect(Build *build, const char *path, Trial *best)
 {
-    const Dialect *dialects[MAX_DIALECTS], *chosen;
-    const size_t count = list_dialects(build->plan.language, build->judge->dialects, dialects);
-    build->plan.dialect = chosen = dialects[0];
+    const Dialect *const *others = build->language->dialects;
+    const Dialect *of_judge = named_dialect(build->language, build->judge->dialects);
+    const Dialect *first = of_judge ? of_judge : others[0], *chosen = first;
+    build->dialect = first;
     show_command(build, path);
-    bool goes_on = compile(&build->plan, usual_flags(build), best);
+    bool goes_on = compile(build, usual_flags(build), best);
     const Excerpt first_errors = best->errors;
-    for (size_t i = 1; goes_on && i < count && best->kind == TRIAL_COMPILE_ERROR; i++) {
+    for (; goes_on && *others && best->kind == TRIAL_COMPILE_ERROR; others++) {
+        if (*others == first)
+            continue;
         Trial trial;
-        build->plan.dialect = dialects[i];
-        goes_on = compile(&build->plan, usual_flags(build), &trial);
+        build->dialect = *others;
+        goes_on = compile(build, usual_flags(build), &trial);
         if (trial.kind != TRIAL_COMPILE_ERROR ||
             count_errors(build, &trial) < count_errors(build, best)) {
             *best = trial;
-            chosen = dialects[i];
+            chosen = *others;
         }
     }
-    build->plan.dialect = chosen;
-    if (chosen != dialects[0])
+    build->dialect = chosen;
+    if (chosen != first)
         show_command(build, path);
     if (best->kind == TRIAL_PASSED)
-        note_refusal(build, dialects[0], &first_errors);
+        note_refusal(build, first, &first_errors);
 }
 
 /* A compile error is the solution's only if the compiler can build an empty program. */
 static void confirm_compile_error(const Build *build, Trial *trial)
 {
     Trial control = {0};
-    if (place_source(&build->plan, build->plan.language->empty_program, &control))
-        compile(&build->plan, usual_flags(build), &control);
+    if (place_source(build, build->language->empty_program, &control))
+        compile(build, usual_flags(build), &control);
     if (control.kind == TRIAL_COMPILE_ERROR) {
         *trial = (Trial){0};
         message_add(conclude(trial, TRIAL_BROKEN), "%s fails here even on an empty program: %s",
-                    build->plan.compiler, excerpt_cause(&control.errors).text);
+                    build->compiler, excerpt_cause(&control.errors).text);
     } else if (control.kind != TRIAL_PASSED) {
         *trial = control;
     }
 }
 
-bool give_own_folder(Build *build, Solution *solution, Trial *trial)
-{
-    build->folder = scratch_folder_new();
-    solution->folder = build->folder ? scratch_folder_path(build->folder) : NULL;
-    if (!solution->folder)
-        out_of_resources(trial);
-    return solution->folder != NULL;
-}
-
-static bool set_command(Build *build, Solution *solution, Trial *trial)
+static void set_command(Build *build, Solution *solution, Trial *trial)
 {
     solution->command = paths_as_command(&build->command);
     if (!solution->command)
         out_of_resources(trial);
-    return trial->kind == TRIAL_PASSED;
 }
 
 /* No judge minds a leak. A frame's place comes first, since a long line is cut. Go needs a cache,
@@ -168,72 +283,61 @@ static void set_environment(const Build *build)
                         "detect_leaks=0:handle_abort=1:stack_trace_format='    #%n %S %f'");
     const char *home = getenv("HOME");
     if (!(home && os_exists(home)) && !getenv("LocalAppData"))
-        process_set_default("GOCACHE", build->plan.folder);
+        process_set_default("GOCACHE", build->folder);
 }
 
-bool build_source(Build *build, Solution *solution, Trial *trial)
+void build_source(Build *build, Solution *solution, Trial *trial)
 {
-    const Language *language = language_of(solution->name);
+    const Language *language = build->language = language_of(solution->name);
+    build->folder = solution->folder;
+    build->stack = stack_size(solution);
     Buffer source = {0};
-    const bool is_read = read_source(solution->name, &source, trial);
-    if (is_read && give_own_folder(build, solution, trial) &&
-        !plan_compilation(&build->plan, language, source.bytes, solution->folder,
-                          stack_size(solution)))
-        report_missing_compiler(language, solution->name, trial);
-    if (is_read && trial->kind == TRIAL_PASSED && place_source(&build->plan, source.bytes, trial)) {
-        set_environment(build);
-        choose_dialect(build, solution->name, trial);
-        if (trial->kind == TRIAL_COMPILE_ERROR)
-            confirm_compile_error(build, trial);
+    if (read_source(solution->name, &source, trial) &&
+        find_compiler(build, solution->name, trial)) {
+        const JavaNames java =
+            language->family == FAMILY_JAVA ? find_java_names(source.bytes) : (JavaNames){0};
+        build->main_class = java.main_class;
+        message_add(&build->source, "%s%s", java.file.length ? java.file.text : "main",
+                    language->file_extension);
+        place_source(build, source.bytes, trial);
     }
     buffer_free(&source);
     if (trial->kind != TRIAL_PASSED)
-        return false;
-    build->command = solution_command(&build->plan);
-    return set_command(build, solution, trial);
+        return;
+    set_environment(build);
+    choose_dialect(build, solution->name, trial);
+    if (trial->kind == TRIAL_COMPILE_ERROR)
+        confirm_compile_error(build, trial);
+    add_words(&build->command, language->run, build);
+    set_command(build, solution, trial);
 }
 
 bool rebuild_to_find_faults(const Build *build, Message *warning)
 {
     Trial trial;
     Message flags = {0};
-    const char *quiet = build->plan.dialect->quiet_flags;
+    const char *quiet = build->dialect->quiet_flags;
     message_add(&flags, "-Og " WARNING_FLAGS " " SANITIZER_FLAGS " %s", quiet ? quiet : "");
-    compile(&build->plan, flags.text, &trial);
+    compile(build, flags.text, &trial);
     *warning = excerpt_marked(&trial.errors, MARK_WARNING);
     return trial.kind == TRIAL_PASSED;
 }
 
-/* The copy has the file's permissions. */
-static bool copy_file(const char *from, const char *to)
-{
-    FILE *source = os_open(from, "rb"), *copy = source ? os_create(to, from) : NULL;
-    for (int byte; copy && (byte = getc(source)) != EOF && putc(byte, copy) != EOF;)
-        continue;
-    const bool is_whole = copy && feof(source);
-    if (source)
-        fclose(source);
-    return copy && fclose(copy) == 0 && is_whole;
-}
-
 /* Many a script starts by going to its own folder, so it runs as a copy. A compiled program stays
  * beside any libraries that it needs. */
-bool isolate_program(Build *build, Solution *solution, Trial *trial)
+void isolate_program(Build *build, Solution *solution, Trial *trial)
 {
-    if (!give_own_folder(build, solution, trial))
-        return false;
     const char *path = solution->name;
     char program[PROCESS_PATH_SIZE];
-    snprintf(program, sizeof program, "%s/%s", solution->folder, file_name(path));
-    if (!(form_of(path).kind == FORM_SCRIPT ? copy_file(path, program)
-                                            : process_whole_path(path, program)))
+    if (form_of(path).kind == FORM_SCRIPT) {
+        Buffer script = {0};
+        snprintf(program, sizeof program, "%s/%s", solution->folder, file_name(path));
+        if (read_file(path, SIZE_MAX, &script, trial))
+            write_file(program, path, script.bytes, script.size, trial);
+        buffer_free(&script);
+    } else if (!process_whole_path(path, program)) {
         out_of_resources(trial);
+    }
     paths_add(&build->command, program);
-    return set_command(build, solution, trial);
-}
-
-void build_free(Build *build)
-{
-    scratch_folder_free(build->folder);
-    paths_free(&build->command);
+    set_command(build, solution, trial);
 }

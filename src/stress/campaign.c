@@ -217,7 +217,7 @@ static Status run_inputs(Stage *stage)
 static void start_workers(Stage *stage)
 {
     const Campaign *campaign = stage->campaign;
-    bool shares = campaign->build.plan.language && !campaign->is_in_class && worker_count() > 1;
+    bool shares = campaign->build.language && !campaign->is_in_class && worker_count() > 1;
     for (size_t i = 0; i < paths_count(&campaign->inputs); i++)
         shares &= can_be_read_again(paths_at(&campaign->inputs, i));
     stage->worker_count = shares ? worker_count() : 0;

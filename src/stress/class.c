@@ -103,13 +103,13 @@ static int judge_roster(Roster *roster, const Arguments *arguments, const Campai
                         OutputRules rules)
 {
     /* The workers' folders lie in this one, and so go even if a worker is killed. */
-    ScratchFolder *folder = scratch_folder_new();
-    if (!folder) {
+    ScratchFolder folder;
+    if (!scratch_folder_make(&folder)) {
         complain("winmove-stress: error: cannot make a temporary folder\n");
         return STATUS_FAILURE;
     }
     judge_all(roster, campaign);
-    scratch_folder_free(folder);
+    scratch_folder_remove(&folder);
     size_t passed = 0;
     for (size_t i = 0; i < roster->count; i++)
         passed += roster->entrants[i].row.kind == TRIAL_PASSED;

@@ -7,58 +7,59 @@
 /* "C89" is built as C99, since in true C89 a main that lacks its return ends with any exit code.
  * Strict ANSI C would also hide most of the C library, and a call with no declaration can crash. In
  * Latin-1 a comment of any bytes is valid. */
-static const Dialect DIALECTS[] = {
-    {"C11", "-x c -std=gnu11", NULL},
-    {"C23", "-std=gnu2x", NULL},
-    {"C99", "-std=gnu99 -fno-asm", NULL},
-    {"C89", "-std=gnu99 -fgnu89-inline -Wc90-c99-compat",
-     "-Wno-c90-c99-compat -Wno-declaration-after-statement -Wno-long-long"},
-    {"ANSI-C", "-ansi -D_DEFAULT_SOURCE", NULL},
-    {"C++20", "-std=gnu++2a", NULL},
-    {"C++23", "-std=gnu++2b", NULL},
-    {"C++17", "-std=gnu++17", NULL},
-    {"C++14", "-std=gnu++14", NULL},
-    {"C++11", "-std=gnu++11", NULL},
-    {"C++98", "-std=gnu++98", "-Wno-c++11-compat -Wno-c++11-extensions"},
-    {"UTF-8", "-encoding UTF-8", NULL},
-    {"Latin-1", "-encoding ISO-8859-1", NULL},
-    {"FPC", "-Mfpc", NULL},
-    {"ObjFPC", "-Mobjfpc", NULL},
-    {"Delphi", "-Mdelphi", NULL},
-    {"Rust-2021", "--edition 2021", NULL},
-    {"Rust-2024", "--edition 2024", NULL},
-    {"Rust-2015", "--edition 2015", NULL},
-    {"", "", NULL}};
+/* clang-format off */
+static const Dialect
+    C11 = {"C11", "-x c -std=gnu11", NULL},
+    C23 = {"C23", "-std=gnu2x", NULL},
+    C99 = {"C99", "-std=gnu99 -fno-asm", NULL},
+    C89 = {"C89", "-std=gnu99 -fgnu89-inline -Wc90-c99-compat",
+           "-Wno-c90-c99-compat -Wno-declaration-after-statement -Wno-long-long"},
+    ANSI_C = {"ANSI-C", "-ansi -D_DEFAULT_SOURCE", NULL},
+    CPP20 = {"C++20", "-std=gnu++2a", NULL},
+    CPP23 = {"C++23", "-std=gnu++2b", NULL},
+    CPP17 = {"C++17", "-std=gnu++17", NULL},
+    CPP14 = {"C++14", "-std=gnu++14", NULL},
+    CPP11 = {"C++11", "-std=gnu++11", NULL},
+    CPP98 = {"C++98", "-std=gnu++98", "-Wno-c++11-compat -Wno-c++11-extensions"},
+    UTF_8 = {"UTF-8", "-encoding UTF-8", NULL},
+    LATIN_1 = {"Latin-1", "-encoding ISO-8859-1", NULL},
+    FPC = {"FPC", "-Mfpc", NULL},
+    OBJFPC = {"ObjFPC", "-Mobjfpc", NULL},
+    DELPHI = {"Delphi", "-Mdelphi", NULL},
+    RUST_2021 = {"Rust-2021", "--edition 2021", NULL},
+    RUST_2024 = {"Rust-2024", "--edition 2024", NULL},
+    RUST_2015 = {"Rust-2015", "--edition 2015", NULL},
+    STANDARD = {"standard", "", NULL};
 
 /* Many judges define ONLINE_JUDGE, by which a solution turns off its freopen. Java's heap starts
  * small, so that its memory is what the solution needs, and its strings are joined as in Java 8,
  * which spares each run the making of classes for that. ".C" is C++, unless it is C from a system
  * that had only capitals. */
-/* clang-format off */
-#define CPP_DIALECTS "C++20 C++23 C++17 C++14 C++11 C++98"
-#define CPP(dialects)                                                                   \
-    ".cpp", {"g++", "clang++", "c++"}, dialects,                                        \
-    "%c %d -O2 -DONLINE_JUDGE -o %p %s", "%p", "int main() {}"
-#define PASCAL(dialects)                                                                \
-    ".pas", {"fpc"}, dialects, "%c %d -O2 -l- -v0e -dONLINE_JUDGE %s", "%p", "begin end."
+#define CPP_DIALECTS &CPP20, &CPP23, &CPP17, &CPP14, &CPP11, &CPP98
+#define CPP(...)                                                                        \
+    ".cpp", {"g++", "clang++", "c++"}, {__VA_ARGS__},                                   \
+    "%c %d -O2 -DONLINE_JUDGE -o %p %s", "%f/%p", "int main() {}"
+#define PASCAL(...)                                                                     \
+    ".pas", {"fpc"}, {__VA_ARGS__},                                                     \
+    "%c %d -O2 -l- -v0e -dONLINE_JUDGE %s", "%f/%p", "begin end."
 
 static const Language LANGUAGES[] = {
     {"C++", FAMILY_C, {".cpp", ".cc", ".cxx", ".c++"}, CPP(CPP_DIALECTS)},
-    {"C++", FAMILY_C, {".C"}, CPP(CPP_DIALECTS " C11")},
-    {"C", FAMILY_C, {".c"}, ".c", {"gcc", "clang", "cc"}, "C11 C23 C99 C89 ANSI-C",
-     "%c %d -O2 -DONLINE_JUDGE -o %p %s -lm", "%p", "int main(void) { return 0; }"},
-    {"Java", FAMILY_JAVA, {".java"}, ".java", {"javac"}, "UTF-8 Latin-1",
+    {"C++", FAMILY_C, {".C"}, CPP(CPP_DIALECTS, &C11)},
+    {"C", FAMILY_C, {".c"}, ".c", {"gcc", "clang", "cc"}, {&C11, &C23, &C99, &C89, &ANSI_C},
+     "%c %d -O2 -DONLINE_JUDGE -o %p %s -lm", "%f/%p", "int main(void) { return 0; }"},
+    {"Java", FAMILY_JAVA, {".java"}, ".java", {"javac"}, {&UTF_8, &LATIN_1},
      "%c -J-XX:-UsePerfData %d -XDstringConcat=inline -nowarn -d . %s",
      "java -XX:-UsePerfData -XX:+UseSerialGC -Xms8m -Xss%k -DONLINE_JUDGE=true -cp %f %m",
      "class Empty {}"},
-    {"Python", FAMILY_OTHER, {".py"}, ".py", {"python3", "python"}, "",
-     "%c -m py_compile %s", "%c %s", "pass"},
-    {"Pascal", FAMILY_OTHER, {".pas", ".pp"}, PASCAL("FPC ObjFPC Delphi")},
-    {"Delphi", FAMILY_OTHER, {".dpr"}, PASCAL("Delphi FPC")},
-    {"Go", FAMILY_OTHER, {".go"}, ".go", {"go"}, "",
-     "%c build -o %p %s", "%p", "package main\nfunc main() {}"},
-    {"Rust", FAMILY_OTHER, {".rs"}, ".rs", {"rustc"}, "Rust-2021 Rust-2024 Rust-2015",
-     "%c -O %d -A warnings -o %p %s", "%p", "fn main() {}"},
+    {"Python", FAMILY_OTHER, {".py"}, ".py", {"python3", "python"}, {&STANDARD},
+     "%c -m py_compile %s", "%c %f/%s", "pass"},
+    {"Pascal", FAMILY_OTHER, {".pas", ".pp"}, PASCAL(&FPC, &OBJFPC, &DELPHI)},
+    {"Delphi", FAMILY_OTHER, {".dpr"}, PASCAL(&DELPHI, &FPC)},
+    {"Go", FAMILY_OTHER, {".go"}, ".go", {"go"}, {&STANDARD},
+     "%c build -o %p %s", "%f/%p", "package main\nfunc main() {}"},
+    {"Rust", FAMILY_OTHER, {".rs"}, ".rs", {"rustc"}, {&RUST_2021, &RUST_2024, &RUST_2015},
+     "%c -O %d -A warnings -o %p %s", "%f/%p", "fn main() {}"},
 };
 
 static const struct {
@@ -75,33 +76,16 @@ static const struct {
 };
 /* clang-format on */
 
-bool names_dialect(const char *names, const Dialect *dialect)
+const Dialect *named_dialect(const Language *language, const char *names)
 {
-    Message padded = {0}, name = {0};
-    message_add(&padded, " %s ", names);
-    message_add(&name, " %s ", dialect->name);
-    return *dialect->name && strstr(padded.text, name.text);
-}
-
-size_t list_dialects(const Language *language, const char *preferred,
-                     const Dialect *list[MAX_DIALECTS])
-{
-    size_t count = 0;
-    bool has_preferred = false;
-    for (const char *name = language->dialects; count == 0 || *name; name += *name == ' ') {
-        const size_t length = strcspn(name, " ");
-        const Dialect *dialect = DIALECTS;
-        while (strlen(dialect->name) != length || strncmp(dialect->name, name, length) != 0)
-            dialect++;
-        const bool goes_first = !has_preferred && names_dialect(preferred, dialect);
-        has_preferred |= goes_first;
-        size_t place = count++;
-        for (; goes_first && place > 0; place--)
-            list[place] = list[place - 1];
-        list[place] = dialect;
-        name += length;
+    for (const Dialect *const *dialect = language->dialects; *dialect; dialect++) {
+        Message padded = {0}, name = {0};
+        message_add(&padded, " %s ", names);
+        message_add(&name, " %s ", (*dialect)->name);
+        if (strstr(padded.text, name.text))
+            return *dialect;
     }
-    return count;
+    return NULL;
 }
 
 const char *foreign_dialect(const Excerpt *errors)

@@ -6,7 +6,15 @@
 
 typedef enum { FAMILY_OTHER, FAMILY_C, FAMILY_JAVA } Family;
 
-/* A command is words with spaces between. Each of these stands for a whole word or its end:
+typedef struct {
+    const char *name, *flags;
+    /* NULL, unless the compiler takes newer features all the same, and only warns of them. These
+     * flags then turn those warnings off. */
+    const char *quiet_flags;
+} Dialect;
+
+/* A command is words with spaces between. A compiler runs in the build's folder, and a
+ * solution elsewhere. The marks are:
  *
  *     %c  the compiler        %p  the program that it makes      %k  the stack, in KiB
  *     %s  the source file     %m  Java's main class              %f  the build's folder
@@ -18,26 +26,14 @@ typedef struct {
     const char *extensions[5];
     const char *file_extension; /* under which the source is built */
     const char *compilers[4];   /* the first that is installed is used */
-    const char *dialects;       /* their names, in the order in which they are tried; or "" */
+    const Dialect *dialects[8]; /* in the order in which they are tried, up to a NULL */
     const char *build, *run;
     const char *empty_program; /* that any working compiler builds */
 } Language;
 
-typedef struct {
-    const char *name, *flags;
-    /* NULL, unless the compiler takes newer features all the same, and only warns of them. These
-     * flags then turn those warnings off. */
-    const char *quiet_flags;
-} Dialect;
-
-enum { MAX_DIALECTS = 8 };
-
-/* Lists the language's dialects, with any that `preferred` names first. Returns their count. */
-size_t list_dialects(const Language *language, const char *preferred,
-                     const Dialect *list[MAX_DIALECTS]);
-
-/* Whether `names`, which have spaces between, have the dialect's. */
-bool names_dialect(const char *names, const Dialect *dialect);
+/* The first of the language's dialects that is among `names`, which have spaces between; or NULL.
+ */
+const Dialect *named_dialect(const Language *language, const char *names);
 
 /* By the file's extension; NULL if there is none for it. */
 const Language *language_of(const char *path);

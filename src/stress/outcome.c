@@ -112,7 +112,7 @@ static bool last_case_passes_alone(const Campaign *campaign, const Outcome *outc
 
 static bool is_plain_c(const Build *build)
 {
-    return build->plan.language && build->plan.language->family == FAMILY_C && !build->sanitizes;
+    return build->language && build->language->family == FAMILY_C && !build->sanitizes;
 }
 
 /* This only adds to the verdict, which is that of the plain build. It replaces that build. */

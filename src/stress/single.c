@@ -5,6 +5,7 @@
 #include "base/text/complain.h"
 #include "kit/content.h"
 #include "stress/one_solution.h"
+#include "stress/os/scratch.h"
 #include "stress/outcome.h"
 
 #include <string.h>
@@ -49,32 +50,39 @@ static Status check_keep(const Campaign *campaign)
 }
 
 /* A worker with a share of the tests is given the command of a source that is built already. */
-static Status prepare(Campaign *campaign, bool is_source, Trial *trial)
+static void prepare(Campaign *campaign, bool is_source, Trial *trial)
 {
     Build *build = &campaign->build;
     if (is_source)
         build_source(build, &campaign->solution, trial);
     else if (campaign->is_in_class)
         isolate_program(build, &campaign->solution, trial);
-    else if (campaign->share_count)
-        return give_own_folder(build, &campaign->solution, trial) ? STATUS_DONE : STATUS_FAILURE;
-    else
-        return require_one_solution(campaign);
     if (build->note.length)
         complain("winmove-stress: note: %s\n", build->note.text);
-    return STATUS_DONE;
 }
 
 static int build_and_run(Campaign *campaign, bool is_source)
 {
     Outcome outcome = {0};
-    int code = (int)prepare(campaign, is_source, &outcome.trial);
+    ScratchFolder folder;
+    int code = STATUS_DONE;
+    if (!is_source && !campaign->is_in_class && !campaign->share_count) {
+        code = (int)require_one_solution(campaign);
+    } else if (scratch_folder_make(&folder)) {
+        campaign->solution.folder = folder.path;
+        prepare(campaign, is_source, &outcome.trial);
+    } else {
+        out_of_resources(&outcome.trial);
+    }
     if (code == STATUS_DONE && outcome.trial.kind == TRIAL_PASSED)
         code = (int)run_campaign(campaign, &outcome);
     if (code == STATUS_DONE && !campaign->share_count)
         code = report_outcome(campaign, &outcome);
     test_free(&outcome.test);
-    build_free(&campaign->build);
+    paths_free(&campaign->build.command);
+    if (campaign->solution.folder)
+        scratch_folder_remove(&folder);
+    campaign->solution.folder = NULL;
     return code;
 }
 

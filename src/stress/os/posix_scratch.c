@@ -11,11 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-struct ScratchFolder {
-    char path[PATH_MAX];
-    pid_t janitor;
-    int pipe_to_janitor;
-};
+_Static_assert(PATH_MAX <= PROCESS_PATH_SIZE, "realpath needs that much room");
 
 static char *name_template(char path[PATH_MAX])
 {
@@ -64,40 +60,28 @@ static _Noreturn void be_janitor(const char *path, const int pipe_ends[2])
     _exit(0);
 }
 
-ScratchFolder *scratch_folder_new(void)
+bool scratch_folder_make(ScratchFolder *folder)
 {
     char path[PATH_MAX];
     int pipe_ends[2];
-    ScratchFolder *folder = malloc(sizeof *folder);
-    if (!folder || !mkdtemp(name_template(path))) {
-        free(folder);
-        return NULL;
-    }
+    if (!mkdtemp(name_template(path)))
+        return false;
     folder->janitor = realpath(path, folder->path) && pipe(pipe_ends) == 0 ? fork() : -1;
     if (folder->janitor == 0)
         be_janitor(folder->path, pipe_ends);
     if (folder->janitor < 0) {
         rmdir(path);
-        free(folder);
-        return NULL;
+        return false;
     }
     close(pipe_ends[0]);
     folder->pipe_to_janitor = pipe_ends[1];
     fcntl(folder->pipe_to_janitor, F_SETFD, FD_CLOEXEC);
     setenv("TMPDIR", folder->path, 1);
-    return folder;
+    return true;
 }
 
-const char *scratch_folder_path(const ScratchFolder *folder)
+void scratch_folder_remove(const ScratchFolder *folder)
 {
-    return folder->path;
-}
-
-void scratch_folder_free(ScratchFolder *folder)
-{
-    if (folder) {
-        close(folder->pipe_to_janitor);
-        waitpid(folder->janitor, NULL, 0);
-    }
-    free(folder);
+    close(folder->pipe_to_janitor);
+    waitpid(folder->janitor, NULL, 0);
 }

@@ -10,10 +10,6 @@
 
 enum { PATH_SIZE = 4 * MAX_PATH };
 
-struct ScratchFolder {
-    char path[PATH_SIZE];
-};
-
 /* Makes an empty file with a new name. */
 static bool reserve_name(wchar_t path[MAX_PATH + 1])
 {
@@ -29,23 +25,15 @@ FILE *scratch_file(void)
     return file < 0 ? NULL : _fdopen(file, "w+b");
 }
 
-ScratchFolder *scratch_folder_new(void)
+bool scratch_folder_make(ScratchFolder *folder)
 {
     wchar_t path[MAX_PATH + 1];
-    ScratchFolder *folder = malloc(sizeof *folder);
-    if (!folder || !reserve_name(path) || !DeleteFileW(path) || !CreateDirectoryW(path, NULL)) {
-        free(folder);
-        return NULL;
-    }
-    WideCharToMultiByte(CP_UTF8, 0, path, -1, folder->path, PATH_SIZE, NULL, NULL);
+    if (!reserve_name(path) || !DeleteFileW(path) || !CreateDirectoryW(path, NULL))
+        return false;
+    WideCharToMultiByte(CP_UTF8, 0, path, -1, folder->path, sizeof folder->path, NULL, NULL);
     SetEnvironmentVariableW(L"TMP", path);
     SetEnvironmentVariableW(L"TEMP", path);
-    return folder;
-}
-
-const char *scratch_folder_path(const ScratchFolder *folder)
-{
-    return folder->path;
+    return true;
 }
 
 static void remove_entry(const char *name, void *folder)
@@ -69,9 +57,7 @@ void scratch_remove(const char *path)
     free(wide);
 }
 
-void scratch_folder_free(ScratchFolder *folder)
+void scratch_folder_remove(const ScratchFolder *folder)
 {
-    if (folder)
-        scratch_remove(folder->path);
-    free(folder);
+    scratch_remove(folder->path);
 }
