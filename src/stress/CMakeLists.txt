@@ -14,6 +14,6 @@ target_link_libraries(winmove_process PUBLIC winmove_kit)
 
 add_library(winmove_stress STATIC
   build.c campaign.c class.c excerpt.c inputs.c java.c ladder.c languages.c
-  operands.c outcome.c report.c roster.c run.c
+  outcome.c report.c roster.c run.c
   shrink_cases.c shrink_deck.c shrink.c single.c trial.c worker.c)
 target_link_libraries(winmove_stress PUBLIC winmove_learn winmove_process)

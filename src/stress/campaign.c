@@ -1,15 +1,13 @@
 #include "stress/campaign.h"
 
-#include "base/cli/files.h"
+#include "base/cli/screen.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "kit/generate.h"
 #include "kit/suite.h"
-#include "stress/inputs.h"
 #include "stress/ladder.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 typedef struct {
     const Campaign *campaign;
@@ -17,27 +15,19 @@ typedef struct {
     Worker workers[MAX_WORKERS];
     size_t worker_count;
     unsigned suite_size, suite_done;
-    bool line_is_open; /* the progress line on a terminal */
+    ProgressLine progress;
 } Stage;
 
-static void end_progress(Stage *stage)
-{
-    if (stage->line_is_open)
-        complain("\n");
-    stage->line_is_open = false;
-}
-
-/* A terminal shows every step on one line, and a file gets every 25th. */
+/* A terminal shows the steps on one line, and a file gets every 25th. */
 static void show_progress(Stage *stage, uint64_t step, const char *detail)
 {
-    enum { STEPS_A_LINE = 25, WIDTH = 44 };
+    enum { STEPS_A_LINE = 25 };
     Message line = {0};
     message_add(&line, "%s of %" PRIu64 "%s", stage->outcome->title.text, stage->campaign->rounds,
                 detail);
-    stage->line_is_open = os_is_terminal(stderr);
-    if (stage->line_is_open)
-        complain("\r%-*s", WIDTH, line.text);
-    else if (step % STEPS_A_LINE == 0)
+    if (progress_is_due(&stage->progress))
+        progress_draw(&stage->progress, line.text);
+    else if (step % STEPS_A_LINE == 0 && !os_is_terminal(stderr))
         complain("%s\n", line.text);
 }
 
@@ -48,14 +38,14 @@ static void run_test(Stage *stage, const Test *test)
     const Campaign *campaign = stage->campaign;
     Trial *trial = &stage->outcome->trial;
     const uint64_t number = stage->outcome->passed;
-    if (campaign->share_count && number % campaign->share_count != campaign->share)
+    if (campaign->task == TASK_SHARE && number % campaign->share_count != campaign->share)
         return;
     Worker *worker = &stage->workers[stage->worker_count ? number % stage->worker_count : 0];
     while (worker->process)
         if (worker_receive(worker, trial, sizeof *trial))
             return;
     try_solution(&campaign->solution, test, stage->outcome->seed, trial);
-    if (campaign->share_count &&
+    if (campaign->task == TASK_SHARE &&
         (fwrite(trial, sizeof *trial, 1, stdout) != 1 || fflush(stdout) != 0))
         out_of_resources(trial);
 }
@@ -166,79 +156,42 @@ static void run_rounds(Stage *stage)
             passed = attempt_and_free(
                 stage, generate(campaign, &positions, format, outcome->seed, is_last));
     }
-    end_progress(stage);
+    progress_erase(&stage->progress);
 }
 
-static bool attempt_input(Stage *stage, const char *path, const Test *test)
+static void run_inputs(Stage *stage)
 {
     const Campaign *campaign = stage->campaign;
     Outcome *outcome = stage->outcome;
-    outcome->origin = path;
-    outcome->title = visible(path);
-    for (uint64_t game = 0; game < (test->game == GAME_CARDS ? GAMES_A_DECK : 1); game++) {
-        outcome->seed = campaign->seed + game;
-        if (!attempt(stage, test))
-            return false;
+    for (size_t i = 0; i < paths_count(&campaign->inputs.paths); i++) {
+        outcome->origin = paths_at(&campaign->inputs.paths, i);
+        outcome->title = visible(outcome->origin);
+        for (uint64_t game = 0; game < (campaign->game == GAME_CARDS ? GAMES_A_DECK : 1); game++) {
+            outcome->seed = campaign->seed + game;
+            if (!attempt(stage, &campaign->inputs.tests[i]))
+                return;
+        }
+        if (!is_worker(campaign))
+            printf("ok   %s\n", outcome->title.text);
+        fflush(stdout);
     }
-    if (!campaign->is_in_class && !campaign->share_count)
-        printf("ok   %s\n", outcome->title.text);
-    fflush(stdout);
-    return true;
 }
 
-/* A solution reads one format. Unless the user names it, that is POJ's if any input has it. */
-static Status run_inputs(Stage *stage)
+void run_campaign(const Campaign *campaign, Outcome *outcome)
 {
-    const Campaign *campaign = stage->campaign;
-    const Paths *inputs = &campaign->inputs;
-    const size_t count = paths_count(inputs);
-    Test *tests = calloc(count, sizeof *tests);
-    if (!tests)
-        return out_of_memory();
-    Status status = STATUS_DONE;
-    Format format = campaign->format == FORMAT_DETECT ? FORMAT_SCENARIO : campaign->format;
-    for (size_t i = 0; i < count && status == STATUS_DONE; i++) {
-        tests[i].game = campaign->game;
-        status = load_input(paths_at(inputs, i), campaign->format, &tests[i]);
-        if (campaign->format == FORMAT_DETECT && tests[i].format == FORMAT_POJ)
-            format = FORMAT_POJ;
-    }
-    bool goes_on = status == STATUS_DONE;
-    for (size_t i = 0; i < count; i++) {
-        convert_input(&tests[i], format);
-        goes_on = goes_on && attempt_input(stage, paths_at(inputs, i), &tests[i]);
-        test_free(&tests[i]);
-    }
-    free(tests);
-    return status;
-}
-
-/* A command may keep files where the user is, and a class has filled the cores already. */
-static void start_workers(Stage *stage)
-{
-    const Campaign *campaign = stage->campaign;
-    bool shares = campaign->build.language && !campaign->is_in_class && worker_count() > 1;
-    for (size_t i = 0; i < paths_count(&campaign->inputs); i++)
-        shares &= can_be_read_again(paths_at(&campaign->inputs, i));
-    stage->worker_count = shares ? worker_count() : 0;
-    for (size_t i = 0; i < stage->worker_count; i++) {
+    Stage stage = {campaign, outcome, .progress.started = os_seconds()};
+    /* A command may keep files where the user is, and a class has filled the cores already. */
+    if (campaign->task == TASK_SOURCE && !campaign->inputs.has_stream && worker_count() > 1)
+        stage.worker_count = worker_count();
+    for (size_t i = 0; i < stage.worker_count; i++) {
         Message task = {0};
-        message_add(&task, SHARE_OPTION "=%zu/%zu", i, stage->worker_count);
-        worker_start(&stage->workers[i], &campaign->briefing, task.text,
-                     campaign->solution.command);
+        message_add(&task, SHARE_OPTION "=%zu/%zu", i, stage.worker_count);
+        worker_start(&stage.workers[i], &campaign->briefing, task.text, campaign->solution.command);
     }
-}
-
-Status run_campaign(const Campaign *campaign, Outcome *outcome)
-{
-    Stage stage = {campaign, .outcome = outcome};
-    Status status = STATUS_DONE;
-    start_workers(&stage);
-    if (paths_count(&campaign->inputs) > 0)
-        status = run_inputs(&stage);
+    if (paths_count(&campaign->inputs.paths) > 0)
+        run_inputs(&stage);
     else
         run_rounds(&stage);
     for (size_t i = 0; i < stage.worker_count; i++)
         worker_stop(&stage.workers[i]);
-    return status;
 }

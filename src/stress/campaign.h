@@ -4,25 +4,50 @@
 
 #include "base/cli/output.h"
 #include "stress/build.h"
+#include "stress/inputs.h"
 #include "stress/worker.h"
 
+/* What this process is there to judge. */
+typedef enum {
+    TASK_COMMAND,
+    TASK_SOURCE,
+    TASK_CLASS,
+    /* These two are a worker's, whose stdout is only for its records. */
+    TASK_ROW,  /* one solution of a class, for which time is short */
+    TASK_SHARE /* some of the tests of a source that is built already */
+} Task;
+
 typedef struct {
-    Briefing briefing;
-    char *const *words; /* that name the solution on our command line, up to a NULL */
+    const Arguments *arguments;
+    const char *program, *problem; /* as the user spelled them */
+    char *const
+        *words; /* the command, the source file, or a class's files and folders; then NULL */
+    Task task;
+    Paths briefing; /* for workers */
     GameKind game;
     Format format; /* that the solution reads; FORMAT_DETECT if the user did not say */
     Solution solution;
     Build build;
-    Paths inputs; /* if there are any, they run in place of the rounds */
+    Inputs inputs; /* if there are any, they run in place of the rounds */
     uint64_t rounds;
     uint64_t seed;             /* of the first round */
     uint64_t most_cases;       /* in the last round */
     bool repeats;              /* of cards */
-    bool is_in_class;          /* so stdout is only for its row of the table, and time is short */
-    size_t share, share_count; /* of the tests, if we are a worker that runs some; else 0 */
+    size_t share, share_count; /* for TASK_SHARE: it runs test `share` of every `share_count` */
     const char *keep;          /* where the failing input goes */
-    OutputRules keep_rules;
+    Paths files_read;          /* which no output may replace */
 } Campaign;
+
+static inline bool is_worker(const Campaign *campaign)
+{
+    return campaign->task >= TASK_ROW;
+}
+
+static inline OutputRules campaign_rules(const Campaign *campaign)
+{
+    return (OutputRules){option_value(campaign->arguments, "--force"),
+                         paths_array(&campaign->files_read), paths_count(&campaign->files_read)};
+}
 
 enum { GAMES_A_DECK = 4 }; /* of an input, each with the next seed */
 
@@ -43,8 +68,7 @@ typedef struct {
     Usage most;            /* that any run used */
 } Outcome;
 
-/* A source's tests run on all cores, but the outcome is that of running them in order. Fails, and
- * prints why, only if an input cannot be read. */
-Status run_campaign(const Campaign *campaign, Outcome *outcome);
+/* A source's tests run on all cores, but the outcome is that of running them in order. */
+void run_campaign(const Campaign *campaign, Outcome *outcome);
 
 #endif

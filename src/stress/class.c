@@ -3,9 +3,6 @@
 #include "base/cli/files.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
-#include "stress/inputs.h"
-#include "stress/os/scratch.h"
-#include "stress/roster.h"
 
 #include <string.h>
 
@@ -42,23 +39,24 @@ static Message name_in_table(const Entrant *entrant)
     return name;
 }
 
-static void print_columns(const Roster *roster, const char *name, const char *verdict,
-                          const char *time, const char *memory, const char *rest)
+static void print_columns(int name_width, const char *name, const char *verdict, const char *time,
+                          const char *memory, const char *rest)
+{
+    printf("%s%*s  %-18s  %6s  %9s%s%s\n", name, name_width - columns_of(name), "", verdict, time,
+           memory, *rest ? "  " : "", rest);
+    fflush(stdout);
+}
+
+/* Returns the width of the first column. */
+static int print_heading(const Roster *roster)
 {
     int width = columns_of("solution");
     for (size_t i = 0; i < roster->count; i++) {
         const int columns = columns_of(name_in_table(&roster->entrants[i]).text);
         width = columns > width ? columns : width;
     }
-    const int padding = width - columns_of(name);
-    printf("%s%*s  %-18s  %6s  %9s%s%s\n", name, padding, "", verdict, time, memory,
-           *rest ? "  " : "", rest);
-    fflush(stdout);
-}
-
-static void print_table_heading(const Roster *roster)
-{
-    print_columns(roster, "solution", "verdict", "time", "memory", "smallest failing case");
+    print_columns(width, "solution", "verdict", "time", "memory", "smallest failing case");
+    return width;
 }
 
 /* The figures, or `absent` for one that is not known. */
@@ -75,12 +73,12 @@ static void show_usage(const Row *row, const char *absent, Message *seconds, Mes
         message_add(mebibytes, "%s", absent);
 }
 
-static void print_table_row(const Roster *roster, const Entrant *entrant)
+static void print_row(int name_width, const Entrant *entrant)
 {
     const Row *row = &entrant->row;
     Message time = {0}, memory = {0};
     show_usage(row, "-", &time, &memory);
-    print_columns(roster, name_in_table(entrant).text, trial_name(row->kind), time.text,
+    print_columns(name_width, name_in_table(entrant).text, trial_name(row->kind), time.text,
                   memory.text, row->smallest.length ? row->smallest.text : row->detail.text);
 }
 
@@ -129,78 +127,45 @@ static Buffer csv_text(const Roster *roster)
     return csv;
 }
 
-/* A worker, and the solution that it judges. */
-typedef struct {
-    Worker worker;
-    Entrant *entrant;
-    bool has_row;
-} Seat;
-
-static void give_up(Entrant *entrant, const char *cause)
+/* Starts the entrant's worker, or waits a moment for it. The worker is left to end by itself, which
+ * it does once it has cleaned up. */
+static void attend(Entrant *entrant, const Campaign *campaign)
 {
-    entrant->row = (Row){.kind = TRIAL_BROKEN};
-    message_add(&entrant->row.detail, "%s", cause);
-    entrant->is_done = true;
+    Worker *worker = &entrant->worker;
+    const char *fault = "the process that judged it failed";
+    if (worker->process) {
+        entrant->has_sent_row |= worker_receive(worker, &entrant->row, sizeof(Row));
+    } else if (!process_stop_request()) {
+        Message path = {0};
+        message_add(&path, "%s%s", file_name(entrant->path) == entrant->path ? "./" : "",
+                    entrant->path);
+        if (!worker_start(worker, &campaign->briefing, ROW_OPTION, (char *[]){path.text, NULL}))
+            fault = "out of memory or processes";
+    }
+    entrant->is_done = !worker->process;
+    if (entrant->is_done && !entrant->has_sent_row) {
+        entrant->row = (Row){.kind = TRIAL_BROKEN};
+        message_add(&entrant->row.detail, "%s", process_stop_request() ? "interrupted" : fault);
+    }
 }
 
-static void seat_entrant(Seat *seat, Entrant *entrant, const Campaign *campaign)
-{
-    Message solution = {0};
-    message_add(&solution, "%s%s", file_name(entrant->path) == entrant->path ? "./" : "",
-                entrant->path);
-    *seat = (Seat){.entrant = entrant};
-    if (process_stop_request())
-        give_up(entrant, "interrupted");
-    else if (!worker_start(&seat->worker, &campaign->briefing, ROW_OPTION,
-                           (char *[]){solution.text, NULL}))
-        give_up(entrant, "out of memory or processes");
-}
-
-/* The worker is left to end by itself, which it does once it has cleaned up. */
-static void attend(Seat *seat)
-{
-    seat->has_row |= worker_receive(&seat->worker, &seat->entrant->row, sizeof(Row));
-    seat->entrant->is_done = !seat->worker.process;
-    if (seat->entrant->is_done && !seat->has_row)
-        give_up(seat->entrant,
-                process_stop_request() ? "interrupted" : "the process that judged it failed");
-}
-
-/* Prints each row as soon as those above it are done. */
+/* The first entrants that are not done have the cores. A row is printed as soon as those above it
+ * are done. */
 static void judge_all(Roster *roster, const Campaign *campaign)
 {
-    Seat seats[MAX_WORKERS] = {{{0}, NULL, false}};
-    const size_t seat_count = worker_count();
-    Entrant *waiting = roster->entrants, *unprinted = waiting, *end = waiting + roster->count;
-    print_table_heading(roster);
+    const size_t cores = worker_count();
+    const int name_width = print_heading(roster);
+    Entrant *unprinted = roster->entrants, *end = unprinted + roster->count;
     while (unprinted < end) {
-        for (Seat *seat = seats; seat < seats + seat_count; seat++) {
-            for (; !seat->worker.process && waiting < end; waiting++)
-                if (!waiting->is_done)
-                    seat_entrant(seat, waiting, campaign);
-            if (seat->worker.process)
-                attend(seat);
+        size_t busy = 0;
+        for (Entrant *entrant = unprinted; entrant < end && busy < cores; entrant++) {
+            if (!entrant->is_done)
+                attend(entrant, campaign);
+            busy += !entrant->is_done;
         }
         for (; unprinted < end && unprinted->is_done; unprinted++)
-            print_table_row(roster, unprinted);
+            print_row(name_width, unprinted);
     }
-}
-
-/* A damaged input is reported once, and not for each solution. */
-static Status check_inputs(const Arguments *arguments, const Campaign *campaign)
-{
-    Status status = STATUS_DONE;
-    for (size_t i = 0; status == STATUS_DONE && i < paths_count(&campaign->inputs); i++) {
-        const char *path = paths_at(&campaign->inputs, i);
-        if (!can_be_read_again(path)) {
-            usage_error(arguments, "for several solutions, --input needs a file");
-            return STATUS_BAD_INPUT;
-        }
-        Test test = {.game = campaign->game};
-        status = load_input(path, campaign->format, &test);
-        test_free(&test);
-    }
-    return status;
 }
 
 /* Unless every row has come to its end, the table replaces nothing. It then takes the next free
@@ -219,17 +184,17 @@ static Status save_csv(const Roster *roster, const char *path, OutputRules rules
     return status;
 }
 
-static int judge_roster(Roster *roster, const Arguments *arguments, const Campaign *campaign,
-                        OutputRules rules)
+int judge_class(Campaign *campaign, Roster *roster)
 {
-    /* The workers' folders lie in this one, and so go even if a worker is killed. */
-    ScratchFolder folder;
-    if (!scratch_folder_make(&folder)) {
-        complain("winmove-stress: error: cannot make a temporary folder\n");
-        return STATUS_FAILURE;
-    }
+    const char *csv = option_value(campaign->arguments, "--csv");
+    for (size_t i = 0; i < roster->count; i++)
+        paths_add(&campaign->files_read, roster->entrants[i].path);
+    if (campaign->files_read.pointers.failed)
+        return out_of_memory();
+    const Status status = csv ? output_check(csv, campaign_rules(campaign), NULL) : STATUS_DONE;
+    if (status != STATUS_DONE)
+        return (int)status;
     judge_all(roster, campaign);
-    scratch_folder_remove(&folder);
     size_t passed = 0;
     for (size_t i = 0; i < roster->count; i++)
         passed += roster->entrants[i].row.kind == TRIAL_PASSED;
@@ -237,32 +202,7 @@ static int judge_roster(Roster *roster, const Arguments *arguments, const Campai
     if (passed < roster->count)
         complain("For the whole story of a failure, name that solution alone. A script or a "
                  "program\nthen runs in your current folder.\n");
-    const char *csv = option_value(arguments, "--csv");
-    if (csv && save_csv(roster, csv, rules) != STATUS_DONE)
+    if (csv && save_csv(roster, csv, campaign_rules(campaign)) != STATUS_DONE)
         return STATUS_FAILURE;
     return passed == roster->count ? STATUS_DONE : STATUS_WRONG;
-}
-
-int judge_class(const Arguments *arguments, const Campaign *campaign)
-{
-    const char *csv = option_value(arguments, "--csv");
-    Roster roster;
-    Paths files_read = {0};
-    int code = (int)find_roster(&roster, campaign->words, csv);
-    for (size_t i = 0; i < roster.count; i++)
-        paths_add(&files_read, roster.entrants[i].path);
-    for (size_t i = 0; i < paths_count(&campaign->inputs); i++)
-        paths_add(&files_read, paths_at(&campaign->inputs, i));
-    const OutputRules rules = {option_value(arguments, "--force"), paths_array(&files_read),
-                               paths_count(&files_read)};
-    if (code == STATUS_DONE)
-        code =
-            (int)(files_read.pointers.failed ? out_of_memory() : check_inputs(arguments, campaign));
-    if (code == STATUS_DONE && csv)
-        code = (int)output_check(csv, rules, NULL);
-    if (code == STATUS_DONE)
-        code = judge_roster(&roster, arguments, campaign, rules);
-    paths_free(&files_read);
-    roster_free(&roster);
-    return code;
 }

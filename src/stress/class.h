@@ -2,10 +2,10 @@
 #ifndef STRESS_CLASS_H
 #define STRESS_CLASS_H
 
-#include "base/cli/arguments.h"
 #include "stress/campaign.h"
+#include "stress/roster.h"
 
-/* The campaign's words name the solutions. Returns the exit code. */
-int judge_class(const Arguments *arguments, const Campaign *campaign);
+/* Returns the exit code. */
+int judge_class(Campaign *campaign, Roster *roster);
 
 #endif

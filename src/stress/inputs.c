@@ -5,6 +5,7 @@
 #include "cards/protocol.h"
 #include "kit/samples.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A file whose name promises an input and that holds none is taken too, so that loading it says
@@ -29,20 +30,21 @@ static bool is_wanted(const SampleFile *file, GameKind game, bool stands_alone)
     return !skipped && (file->role == ROLE_INPUT || (is_only_game && game == GAME_CARDS));
 }
 
-bool find_inputs(Paths *inputs, const char *const *operands, size_t count, GameKind game)
+bool find_inputs(Inputs *inputs, const Paths *named, GameKind game)
 {
     Samples samples;
-    const bool fits = find_samples(&samples, operands, count);
-    for (const SampleFile *file = samples.files; file < samples.files + samples.count; file++)
-        if (file->is_asked && is_wanted(file, game, file->is_named && count == 1))
-            paths_add(inputs, file->path);
+    const size_t count = paths_count(named);
+    const bool fits = find_samples(&samples, (const char *const *)paths_array(named), count);
+    for (const SampleFile *file = samples.files; file < samples.files + samples.count; file++) {
+        if (!file->is_asked || !is_wanted(file, game, file->is_named && count == 1))
+            continue;
+        paths_add(&inputs->paths, file->path);
+        inputs->has_stream |= strcmp(file->path, "-") == 0 || os_is_pipe(file->path) ||
+                              os_is_standard_stream(file->path);
+    }
     samples_free(&samples);
-    return fits && !inputs->pointers.failed;
-}
-
-bool can_be_read_again(const char *path)
-{
-    return strcmp(path, "-") != 0 && !os_is_pipe(path) && !os_is_standard_stream(path);
+    inputs->tests = calloc(paths_count(&inputs->paths) + 1, sizeof(Test));
+    return fits && inputs->tests && !named->pointers.failed && !inputs->paths.pointers.failed;
 }
 
 /* A file may have either format, whichever the solution reads. Where its start leaves that in
@@ -56,7 +58,8 @@ static bool open_cases(Cases *cases, Text *text, Format solutions_format)
            cases_open(cases, text, solutions_format, false);
 }
 
-Status load_input(const char *path, Format solutions_format, Test *test)
+/* Cases keep the format of their file. */
+static Status load_input(const char *path, Format solutions_format, Test *test)
 {
     Text text;
     Deck deck = {0};
@@ -78,7 +81,8 @@ Status load_input(const char *path, Format solutions_format, Test *test)
     return text_close_and_complain(&text);
 }
 
-void convert_input(Test *test, Format format)
+/* POJ's format cannot hold the empty position. */
+static void convert_input(Test *test, Format format)
 {
     test->format = format;
     if (test->game == GAME_CARDS || format != FORMAT_POJ)
@@ -88,4 +92,30 @@ void convert_input(Test *test, Format format)
         if (test_items(test)[i].listing.count > 0)
             test_items(test)[kept++] = test_items(test)[i];
     test->items.size = kept * sizeof(Item);
+}
+
+Status load_inputs(Inputs *inputs, GameKind game, Format named_format)
+{
+    const size_t count = paths_count(&inputs->paths);
+    Format format = named_format == FORMAT_DETECT ? FORMAT_SCENARIO : named_format;
+    for (size_t i = 0; i < count; i++) {
+        Test *test = &inputs->tests[i];
+        test->game = game;
+        const Status status = load_input(paths_at(&inputs->paths, i), named_format, test);
+        if (status != STATUS_DONE)
+            return status;
+        if (named_format == FORMAT_DETECT && test->format == FORMAT_POJ)
+            format = FORMAT_POJ;
+    }
+    for (size_t i = 0; i < count; i++)
+        convert_input(&inputs->tests[i], format);
+    return STATUS_DONE;
+}
+
+void inputs_free(Inputs *inputs)
+{
+    for (size_t i = 0; inputs->tests && i < paths_count(&inputs->paths); i++)
+        test_free(&inputs->tests[i]);
+    free(inputs->tests);
+    paths_free(&inputs->paths);
 }

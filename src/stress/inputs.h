@@ -5,18 +5,21 @@
 #include "kit/paths.h"
 #include "kit/test.h"
 
-/* Adds the inputs for this game among the samples of those files and folders. Returns false when
- * memory runs out. */
-bool find_inputs(Paths *inputs, const char *const *operands, size_t count, GameKind game);
+/* Start it as {0}, and call inputs_free whatever happens. */
+typedef struct {
+    Paths paths;
+    Test *tests;     /* one for each path */
+    bool has_stream; /* such as stdin, whose bytes a worker could not read again */
+} Inputs;
 
-/* Whether a worker would get the same bytes as we do. */
-bool can_be_read_again(const char *path);
+/* Finds the inputs for this game among the samples of the named files and folders. Returns false
+ * when memory runs out. */
+bool find_inputs(Inputs *inputs, const Paths *named, GameKind game);
 
-/* Set the test's game first. Cases keep the format of their file. Prints the cause of a failure.
- * Call test_free either way. */
-Status load_input(const char *path, Format solutions_format, Test *test);
+/* Reads the tests, and puts them in the one format that the solution reads. Unless the user names
+ * that format, it is POJ's if any input has it. Prints the cause of a failure. */
+Status load_inputs(Inputs *inputs, GameKind game, Format named_format);
 
-/* Puts cases in the format that the solution reads. */
-void convert_input(Test *test, Format format);
+void inputs_free(Inputs *inputs);
 
 #endif

@@ -1,21 +1,80 @@
-/* The main() of winmove-stress. */
+/* winmove-stress, from its command line to its task. */
 #include "base/cli/files.h"
 #include "base/cli/help.h"
 #include "base/cli/values.h"
 #include "base/os/os.h"
+#include "base/text/complain.h"
+#include "kit/content.h"
 #include "kit/seed.h"
+#include "kit/walk.h"
 #include "stress/class.h"
-#include "stress/inputs.h"
 #include "stress/languages.h"
-#include "stress/operands.h"
+#include "stress/os/scratch.h"
 #include "stress/single.h"
 
 #include <winmove/winmove.h>
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_ROUNDS = 100, CLASS_ROUNDS = 10, DEFAULT_CASES = 10000, MOST = 999999999 };
+
+/* A shell turns a pattern after --input into its value and more operands. Such an operand holds no
+ * solution, and either holds a sample or lies beside that value. On some disks every file is
+ * executable, so the content counts first. */
+static bool is_more_input(const Arguments *arguments, const char *word)
+{
+    char found[PROCESS_PATH_SIZE];
+    const char *input = option_value(arguments, "--input");
+    if (!input || !os_exists(word) ||
+        (content_of(word) == CONTENT_OTHER && process_find_program(word, found)))
+        return false;
+    Walk walk = walk_start(&word, 1);
+    walk_operand(&walk, word);
+    PathSet files = walk_end(&walk);
+    bool has_solution = false, belongs = strcmp(folder_of(word).text, folder_of(input).text) == 0;
+    for (size_t i = 0; !has_solution && i < paths_count(&files.list); i++) {
+        const char *file = paths_at(&files.list, i);
+        has_solution = has_source_extension(file) || is_program(file);
+        belongs = belongs || has_sample_extension(file) ||
+                  (content_of(file) != CONTENT_OTHER && content_of(file) != CONTENT_ZIP);
+    }
+    path_set_free(&files);
+    return belongs && !has_solution;
+}
+
+/* The rule for a solution's first word. A program that the system can run starts a command, since
+ * even a .py may name an interpreter of its own, such as PyPy. Otherwise a folder or a pattern of
+ * sources is a class, and a language's extension makes a source. */
+static Task task_of(const char *word)
+{
+    char found[PROCESS_PATH_SIZE];
+    if (process_find_program(word, found) && is_program(found))
+        return TASK_COMMAND;
+    if (os_examine(word).kind == PATH_FOLDER)
+        return TASK_CLASS;
+    const bool is_missing = !os_exists(word), is_quoted_command = is_missing && strchr(word, ' ');
+    if (!language_of(word) || is_quoted_command)
+        return TASK_COMMAND;
+    return is_missing && strpbrk(word, "*?") ? TASK_CLASS : TASK_SOURCE;
+}
+
+/* Whether the operand is the first word of a command, whose options are its own. */
+static bool starts_command(const Arguments *so_far, const char *operand)
+{
+    /* This comes first, so that the earlier operands are not read again for each of many inputs. */
+    if (task_of(operand) != TASK_COMMAND || is_more_input(so_far, operand))
+        return false;
+    bool has_problem = false;
+    for (int i = 0; i < so_far->operand_count; i++) {
+        const char *earlier = so_far->operands[i];
+        if (has_problem && !is_more_input(so_far, earlier))
+            return false; /* a source file or a folder */
+        has_problem = has_problem || find_judge(earlier);
+    }
+    return has_problem;
+}
 
 static const Command STRESS_COMMAND = {
     .program = "winmove-stress",
@@ -49,6 +108,85 @@ static const Command STRESS_COMMAND = {
     .ends_options = starts_command,
 };
 
+/* The solution may really take such an option, so this is no error. */
+static void note_late_options(char *const *words)
+{
+    for (char *const *word = words + 1; *word; word++) {
+        Message name = {0};
+        message_add(&name, "%.*s", (int)strcspn(*word, "="), *word);
+        if (has_option(&STRESS_COMMAND, name.text))
+            complain("winmove-stress: note: %s goes to your solution; for winmove-stress, put it "
+                     "before %s\n",
+                     name.text, visible(words[0]).text);
+    }
+}
+
+static bool is_sample(const char *path)
+{
+    const Content content = content_of(path);
+    return (content == CONTENT_CASES || content == CONTENT_DECK) && !has_source_extension(path) &&
+           !is_program(path);
+}
+
+/* Moves the inputs among the operands to `named`. The other words close up, and are the problem and
+ * the solution. A command keeps all its words. */
+static bool sort_operands(Campaign *campaign, Paths *named)
+{
+    const Arguments *arguments = campaign->arguments;
+    size_t count;
+    const char *const *values = repeated_values(arguments, &count);
+    for (size_t i = 0; i < count; i++)
+        paths_add(named, values[i]);
+    char **words = arguments->operands;
+    int kept = 0;
+    bool takes_all = option_value(arguments, ROW_OPTION) || option_value(arguments, SHARE_OPTION);
+    for (int i = 0; i < arguments->operand_count; i++) {
+        const bool is_problem = kept == 0 && find_judge(words[i]);
+        const bool is_only_solution = kept == 1 && i + 1 == arguments->operand_count;
+        if (!takes_all && !is_problem && !is_only_solution && is_more_input(arguments, words[i])) {
+            paths_add(named, words[i]);
+            continue;
+        }
+        takes_all |= kept == 1 && task_of(words[i]) == TASK_COMMAND;
+        words[kept++] = words[i];
+    }
+    words[kept] = NULL;
+    campaign->problem = words[0];
+    campaign->words = words + 1;
+    return (kept > 1 && !is_sample(words[1])) ||
+           usage_error(arguments, "name the problem, and then the solution to test");
+}
+
+static bool choose_task(Campaign *campaign)
+{
+    const Arguments *arguments = campaign->arguments;
+    char *const *words = campaign->words;
+    const char *share = option_value(arguments, SHARE_OPTION);
+    if (share) {
+        char *slash;
+        campaign->task = TASK_SHARE;
+        campaign->share = strtoul(share, &slash, 10);
+        campaign->share_count = strtoul(slash + (*slash == '/'), NULL, 10);
+        return campaign->share < campaign->share_count ||
+               usage_error(arguments, SHARE_OPTION " needs K/N");
+    }
+    campaign->task = option_value(arguments, ROW_OPTION) ? TASK_ROW : task_of(words[0]);
+    if (campaign->task == TASK_COMMAND) {
+        note_late_options(words);
+        if (os_examine(words[0]).kind == PATH_FOLDER)
+            complain("winmove-stress: note: %s is a program on the PATH; for the folder, add a /\n",
+                     visible(words[0]).text);
+        return true;
+    }
+    for (char *const *word = words + 1; *word; word++)
+        if (!os_exists(*word) && task_of(*word) == TASK_COMMAND)
+            return usage_error(arguments, "%s is no file, and a source file gets no arguments",
+                               *word);
+    if (campaign->task == TASK_SOURCE && (words[1] || option_value(arguments, "--csv")))
+        campaign->task = TASK_CLASS;
+    return true;
+}
+
 static bool require_file_name(const Arguments *arguments, const char *option)
 {
     const char *name = option_value(arguments, option);
@@ -56,83 +194,111 @@ static bool require_file_name(const Arguments *arguments, const char *option)
            usage_error(arguments, "%s needs a file name", option);
 }
 
-static bool refuse_misplaced_options(const Arguments *arguments, const Operands *operands)
+static bool refuse_misplaced_options(const Campaign *campaign)
 {
-    if (option_value(arguments, "--sanitize") &&
+    const Arguments *arguments = campaign->arguments;
+    if (campaign->build.sanitizes &&
         !refuse_option(arguments, "--memory-limit",
                        "--sanitize, which takes much memory of its own"))
         return false;
-    if (operands->kind == SOLUTION_CLASS)
+    if (campaign->task == TASK_CLASS)
         return refuse_option(arguments, "--keep", "a table of solutions");
     const bool is_c =
-        operands->kind == SOLUTION_SOURCE && language_of(operands->words[0])->family == FAMILY_C;
+        campaign->task == TASK_SOURCE && language_of(campaign->words[0])->family == FAMILY_C;
     return refuse_option(arguments, "--csv", "a command: name source files or a folder") &&
-           (is_c || option_value(arguments, ROW_OPTION) || option_value(arguments, SHARE_OPTION) ||
+           (is_c ||
             refuse_option(arguments, "--sanitize", "this solution: name a C or C++ source file"));
 }
 
-static bool read_campaign(const Arguments *arguments, const Operands *operands, Campaign *campaign)
+static bool read_options(Campaign *campaign)
 {
-    const JudgeProblem *problem = parse_problem(arguments, operands->problem);
+    const Arguments *arguments = campaign->arguments;
+    const JudgeProblem *problem = parse_problem(arguments, campaign->problem);
     if (!problem)
         return false;
     campaign->game = problem->game;
-    campaign->words = campaign->solution.command = operands->words;
-    campaign->solution.name = operands->words[0];
-    campaign->is_in_class = option_value(arguments, ROW_OPTION);
-    campaign->rounds = campaign->is_in_class ? CLASS_ROUNDS : DEFAULT_ROUNDS;
+    campaign->rounds = campaign->task == TASK_ROW ? CLASS_ROUNDS : DEFAULT_ROUNDS;
     campaign->repeats = option_value(arguments, "--repeats");
-    campaign->build.judge = find_judge(operands->problem);
-    campaign->solution.is_trimmed = campaign->build.judge->trims_output;
-    if (option_value(arguments, SHARE_OPTION)) {
-        char *slash;
-        campaign->share = strtoul(option_value(arguments, SHARE_OPTION), &slash, 10);
-        campaign->share_count = strtoul(slash + (*slash == '/'), NULL, 10);
-    }
+    campaign->build.judge = find_judge(campaign->problem);
     campaign->build.sanitizes = option_value(arguments, "--sanitize");
     campaign->keep =
         option_value(arguments, "--keep") ? option_value(arguments, "--keep") : DEFAULT_KEEP;
-    campaign->solution.ignores_space = option_value(arguments, "--ignore-space");
+    campaign->solution =
+        (Solution){campaign->words[0], campaign->words, .time_limit = DEFAULT_TIME_LIMIT,
+                   .ignores_space = option_value(arguments, "--ignore-space"),
+                   .is_trimmed = campaign->build.judge->trims_output};
     return option_format(arguments, problem, &campaign->format) &&
            option_size(arguments, "--memory-limit", &campaign->solution.memory_limit) &&
            option_number(arguments, "--rounds", 1, MOST, &campaign->rounds) &&
            option_number(arguments, "--cases", 1, MOST, &campaign->most_cases) &&
            option_seconds(arguments, "--time-limit", false, &campaign->solution.time_limit) &&
            option_seed(arguments, &campaign->seed) && require_file_name(arguments, "--keep") &&
-           require_file_name(arguments, "--csv") && refuse_misplaced_options(arguments, operands);
+           require_file_name(arguments, "--csv") &&
+           (is_worker(campaign) || refuse_misplaced_options(campaign));
 }
 
-static Status find_named_inputs(const Arguments *arguments, const Paths *named, Campaign *campaign)
+/* A damaged input is reported once, before any solution is built. */
+static Status read_inputs(Campaign *campaign, const Paths *named)
 {
-    const size_t count = paths_count(named);
-    if (named->pointers.failed ||
-        !find_inputs(&campaign->inputs, (const char *const *)paths_array(named), count,
-                     campaign->game))
+    Inputs *inputs = &campaign->inputs;
+    if (!find_inputs(inputs, named, campaign->game))
         return out_of_memory();
-    if (count > 0 && paths_count(&campaign->inputs) == 0) {
-        usage_error(arguments, "%s holds no input for this game", paths_at(named, 0));
-        return STATUS_BAD_INPUT;
-    }
-    return STATUS_DONE;
+    for (size_t i = 0; i < paths_count(&inputs->paths); i++)
+        paths_add(&campaign->files_read, paths_at(&inputs->paths, i));
+    if (paths_count(named) > 0 && paths_count(&inputs->paths) == 0)
+        usage_error(campaign->arguments, "%s holds no input for this game", paths_at(named, 0));
+    else if (campaign->task == TASK_CLASS && inputs->has_stream)
+        usage_error(campaign->arguments, "for several solutions, --input needs a file");
+    else
+        return load_inputs(inputs, campaign->game, campaign->format);
+    return STATUS_BAD_INPUT;
 }
 
-static int judge(const Arguments *arguments, const Operands *operands, const char *program)
+static void add_option(Paths *words, const char *name, const char *value)
 {
-    Campaign campaign = {
-        .solution.time_limit = DEFAULT_TIME_LIMIT, .seed = 1, .most_cases = DEFAULT_CASES};
-    if (!read_campaign(arguments, operands, &campaign))
-        return STATUS_BAD_INPUT;
-    campaign.briefing =
-        (Briefing){program, arguments, operands->problem, campaign.seed, &campaign.inputs};
-    int code = (int)find_named_inputs(arguments, &operands->inputs, &campaign);
-    if (code == STATUS_DONE) {
-        process_catch_requests();
-        code = operands->kind == SOLUTION_CLASS
-                   ? judge_class(arguments, &campaign)
-                   : judge_single(arguments, &campaign, operands->kind == SOLUTION_SOURCE);
+    Message word = {0};
+    message_add(&word, "%s%s%s", name, value ? "=" : "", value ? value : "");
+    paths_add(words, word.text);
+}
+
+/* A worker gets our own options, but with the inputs that we have found, and the seed that we may
+ * have drawn. */
+static void write_briefing(Campaign *campaign)
+{
+    Paths *words = &campaign->briefing;
+    paths_add(words, campaign->program);
+    paths_add(words, campaign->problem);
+    for (const Option *option = STRESS_COMMAND.options; option->help; option++) {
+        const char *value = option_value(campaign->arguments, option->name);
+        if (value && strcmp(option->name, "--input") != 0)
+            add_option(words, option->name, option->value ? value : NULL);
     }
-    paths_free(&campaign.inputs);
-    return process_stop_request() ? process_stop_request() : code;
+    for (size_t i = 0; i < paths_count(&campaign->inputs.paths); i++)
+        add_option(words, "--input", paths_at(&campaign->inputs.paths, i));
+    Message seed = {0};
+    message_add(&seed, "--seed=%" PRIu64, campaign->seed);
+    paths_add(words, seed.text);
+}
+
+/* Only a command that the user has named runs where the user is. The workers' folders lie in ours,
+ * and so go even if a worker is killed. */
+static int judge(Campaign *campaign, Roster *roster)
+{
+    write_briefing(campaign);
+    process_catch_requests();
+    if (campaign->task == TASK_COMMAND)
+        return judge_single(campaign);
+    ScratchFolder folder;
+    if (!scratch_folder_make(&folder)) {
+        complain("winmove-stress: error: cannot make a temporary folder\n");
+        return STATUS_FAILURE;
+    }
+    campaign->solution.folder = folder.path;
+    const int code =
+        campaign->task == TASK_CLASS ? judge_class(campaign, roster) : judge_single(campaign);
+    campaign->solution.folder = NULL;
+    scratch_folder_remove(&folder);
+    return code;
 }
 
 static int run(const Arguments *arguments, const char *program)
@@ -146,11 +312,21 @@ static int run(const Arguments *arguments, const char *program)
             puts("winmove-stress " WM_VERSION);
         return STATUS_DONE;
     }
-    Operands operands = {0};
-    const int code = sort_operands(arguments, &operands) ? judge(arguments, &operands, program)
-                                                         : STATUS_BAD_INPUT;
-    paths_free(&operands.inputs);
-    return code;
+    Campaign campaign = {arguments, program, .seed = 1, .most_cases = DEFAULT_CASES};
+    Paths named = {0};
+    Roster roster = {0};
+    Status status = STATUS_BAD_INPUT;
+    if (sort_operands(&campaign, &named) && choose_task(&campaign) && read_options(&campaign))
+        status = read_inputs(&campaign, &named);
+    if (status == STATUS_DONE && campaign.task == TASK_CLASS)
+        status = find_roster(&roster, campaign.words, option_value(arguments, "--csv"));
+    const int code = status == STATUS_DONE ? judge(&campaign, &roster) : (int)status;
+    roster_free(&roster);
+    paths_free(&named);
+    inputs_free(&campaign.inputs);
+    paths_free(&campaign.briefing);
+    paths_free(&campaign.files_read);
+    return process_stop_request() ? process_stop_request() : code;
 }
 
 int main(int argc, char **argv)

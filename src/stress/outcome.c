@@ -23,8 +23,8 @@ static void print_repeat(const Campaign *campaign, const Outcome *outcome, const
 {
     const Test *test = &outcome->test;
     printf("the failing input is in %s\nto repeat it:", visible(path).text);
-    print_word(stdout, campaign->briefing.program);
-    print_word(stdout, campaign->briefing.problem);
+    print_word(stdout, campaign->program);
+    print_word(stdout, campaign->problem);
     print_path_option("--input", path);
     if (strcmp(campaign->keep, DEFAULT_KEEP) != 0)
         print_path_option("--keep", path);
@@ -53,7 +53,8 @@ static bool keep(const Campaign *campaign, const Outcome *outcome)
     const Test *test = &outcome->test;
     Buffer input = test_input_text(test);
     Message path;
-    const Status status = output_save_beside(campaign->keep, campaign->keep_rules, &input, &path);
+    const Status status =
+        output_save_beside(campaign->keep, campaign_rules(campaign), &input, &path);
     buffer_free(&input);
     if (status != STATUS_DONE)
         return false;
@@ -190,7 +191,7 @@ static Message trimming_note(const Campaign *campaign, const Outcome *outcome)
 static void report_pass(const Campaign *campaign, const Outcome *outcome)
 {
     const Usage most = outcome->most;
-    const size_t inputs = paths_count(&campaign->inputs);
+    const size_t inputs = paths_count(&campaign->inputs.paths);
     if (inputs > 0)
         printf("all %zu input%s passed\n", inputs, plural(inputs));
     else
@@ -240,7 +241,7 @@ static Row make_row(const Campaign *campaign, Outcome *outcome)
 int report_outcome(const Campaign *campaign, Outcome *outcome)
 {
     const Trial *trial = &outcome->trial;
-    if (campaign->is_in_class) {
+    if (campaign->task == TASK_ROW) {
         const Row row = make_row(campaign, outcome);
         return fwrite(&row, sizeof row, 1, stdout) == 1 ? STATUS_DONE : STATUS_FAILURE;
     }

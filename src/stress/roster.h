@@ -11,6 +11,8 @@ typedef struct {
     const char *name; /* the end of the path */
     bool is_done;
     Row row;
+    Worker worker; /* that judges it */
+    bool has_sent_row;
 } Entrant;
 
 typedef struct {

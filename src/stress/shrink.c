@@ -89,8 +89,8 @@ bool shrink(const Campaign *campaign, Outcome *outcome, void (*search)(Shrinking
     Shrinking state = {.solution = hurried_if_slow(&campaign->solution, &outcome->trial),
                        .kind = outcome->trial.kind,
                        .best = *outcome,
-                       .deadline = os_seconds() + (campaign->is_in_class ? 15 : 30),
-                       .patience = campaign->is_in_class ? 0.5 : 2};
+                       .deadline = os_seconds() + (campaign->task == TASK_ROW ? 15 : 30),
+                       .patience = campaign->task == TASK_ROW ? 0.5 : 2};
     Outcome *best = &state.best;
     best->test = test_copy(&outcome->test);
     if (test_size(&best->test) > 0)

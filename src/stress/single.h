@@ -2,10 +2,9 @@
 #ifndef STRESS_SINGLE_H
 #define STRESS_SINGLE_H
 
-#include "base/cli/arguments.h"
 #include "stress/campaign.h"
 
 /* Returns the exit code. */
-int judge_single(const Arguments *arguments, Campaign *campaign, bool is_source);
+int judge_single(Campaign *campaign);
 
 #endif

@@ -2,41 +2,18 @@
 
 #include "base/os/os.h"
 
-#include <inttypes.h>
-
 size_t worker_count(void)
 {
     return os_cores() < MAX_WORKERS ? os_cores() : MAX_WORKERS;
 }
 
-static void add_option(Paths *words, const char *name, const char *value)
+bool worker_start(Worker *worker, const Paths *briefing, const char *task, char *const *solution)
 {
-    Message word = {0};
-    message_add(&word, "%s=%s", name, value);
-    paths_add(words, word.text);
-}
-
-bool worker_start(Worker *worker, const Briefing *briefing, const char *task, char *const *solution)
-{
-    static const char *const passed_on[] = {"--rounds", "--time-limit", "--memory-limit", "--cases",
-                                            "--format"};
-    static const char *const flags[] = {"--ignore-space", "--repeats", "--sanitize"};
-    Paths words = {0};
-    Message seed = {0};
-    message_add(&seed, "--seed=%" PRIu64, briefing->seed);
-    paths_add(&words, briefing->program);
+    Paths words = {.pointers.failed = briefing->pointers.failed};
+    for (size_t i = 0; i < paths_count(briefing); i++)
+        paths_add(&words, paths_at(briefing, i));
     paths_add(&words, task);
-    paths_add(&words, seed.text);
-    for (size_t i = 0; i < sizeof passed_on / sizeof passed_on[0]; i++)
-        if (option_value(briefing->arguments, passed_on[i]))
-            add_option(&words, passed_on[i], option_value(briefing->arguments, passed_on[i]));
-    for (size_t i = 0; i < sizeof flags / sizeof flags[0]; i++)
-        if (option_value(briefing->arguments, flags[i]))
-            paths_add(&words, flags[i]);
-    for (size_t i = 0; i < paths_count(briefing->inputs); i++)
-        add_option(&words, "--input", paths_at(briefing->inputs, i));
     paths_add(&words, "--");
-    paths_add(&words, briefing->problem);
     for (; *solution; solution++)
         paths_add(&words, *solution);
     char *const *command = paths_as_command(&words);

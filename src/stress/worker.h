@@ -3,24 +3,14 @@
 #ifndef STRESS_WORKER_H
 #define STRESS_WORKER_H
 
-#include "base/cli/arguments.h"
 #include "kit/paths.h"
 #include "stress/os/process.h"
 
-/* The hidden options that give a worker its task. Its operands are the problem and one solution. */
+/* The hidden options that give a worker its task. Its last operands are one solution. */
 #define ROW_OPTION "--row"     /* judge a solution of a class, and print its Row */
 #define SHARE_OPTION "--share" /* =K/N: run test K of every N, and print each Trial */
 
 enum { MAX_WORKERS = 16 };
-
-/* What every worker is told. */
-typedef struct {
-    const char *program; /* how we were called */
-    const Arguments *arguments;
-    const char *problem;
-    uint64_t seed;
-    const Paths *inputs;
-} Briefing;
 
 /* Start one as {0}. */
 typedef struct {
@@ -31,9 +21,9 @@ typedef struct {
 /* How many are worth starting. */
 size_t worker_count(void);
 
-/* `solution` is words up to a NULL. */
-bool worker_start(Worker *worker, const Briefing *briefing, const char *task,
-                  char *const *solution);
+/* `briefing` is the words that every worker's command starts with. `solution` is words up to a
+ * NULL. */
+bool worker_start(Worker *worker, const Paths *briefing, const char *task, char *const *solution);
 
 /* Waits a moment for more of a record, and returns whether it is whole. A worker is stopped once
  * it has ended with nothing more to say, and on a request to stop. */

@@ -194,6 +194,10 @@ run 1 stress poj1143 --rounds 1 hall/vc hall/pdf hall/empty
 has out '1 of 3 passed'
 run 1 stress poj1143 --input poj1143.in hall/vc hall/pdf hall/ro.rar
 has out '1 of 3 passed'
+# A source in a language that we do not build is no input, though it lies beside one.
+cp good/ann.c class/mine.kt .
+run 1 stress poj1143 --input poj1143.in ann.c mine.kt
+has out '1 of 2 passed'
 # A venv may have been made in the student's own folder.
 mkdir -p wrapped/all/ann/src wrapped/all/ann/bin
 cp -R hall/pdf wrapped/all

@@ -58,6 +58,10 @@ fi
 
 is_installed cc || exit 0
 
+# A sample in its first comment does not make a source an input.
+printf '/*\n2 2 5\n0\n*/\n' | cat - number.c >quotes.c
+run 0 stress poj1143 --rounds 1 quotes.c
+
 # The solution's own files land in its folder.
 echo mine >out.txt
 { echo '#include <stdlib.h>' && sed 's/^int main(void)$/static int solve(void)/' number.c; } >solve.c
