@@ -7,7 +7,6 @@
 #include "base/text/complain.h"
 #include "position/reader.h"
 #include "sylver/tool/machine/resources.h"
-#include "sylver/tool/proof/findings.h"
 #include "sylver/tool/proof/trust.h"
 #include "sylver/tool/report/results.h"
 #include "sylver/tool/work_folder.h"

@@ -3,7 +3,6 @@
 #include "base/cli/output.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
-#include "sylver/tool/proof/findings.h"
 #include "sylver/tool/proof/trust.h"
 
 #include <string.h>

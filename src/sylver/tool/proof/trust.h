@@ -10,6 +10,18 @@
 #include "sylver/tool/proof/proof_text.h"
 #include "sylver/verify/verify.h"
 
+/* Checks the logic of a file as it was read, within `memory` for the proof and the checker. A last
+ * line that turns out to be cut short is left out. It prints only a note on such a line. */
+Finding check_as_read(const char *path, Proof *proof, size_t memory);
+
+/* Says which line of the file fails, and why. Returns the status that this ends a run with. */
+Status complain_of_finding(const char *path, const Proof *proof, const Finding *finding);
+
+/* The engine finds the contradictions that touch its answer. A false assumption may also contradict
+ * a claim on the way there, and the file must not hold both. The claims before `first_new` must
+ * agree with each other. Prints the cause of a failure. */
+Status check_new_claims(const char *path, const ClaimSet *known, size_t first_new, size_t memory);
+
 /* Solves doubted claims, the cheapest first, for that many seconds, and marks them as solved. A
  * copy of a claim that `known` has as solved needs no solving. The proof's logic must hold. The
  * finding is PROOF_FAILS if a claim is false, and never tells of a limit. */
