@@ -23,7 +23,7 @@ typedef struct {
     Limits limits;
     ProgressLine progress;
     double time_limit;
-    const Proof *proof;    /* that is being solved */
+    Proof proof;           /* the file; with a position, only the claims that decide it */
     const char *old_notes; /* the work folder, if it held notes at the start */
 } Job;
 
@@ -35,7 +35,7 @@ static bool is_out_of_time(const Job *job)
 static void draw_progress(Job *job, const SolvingProgress *progress)
 {
     Message line = {0};
-    message_add(&line, "solving line %" PRIu64, job->proof->origins[progress->claim].line);
+    message_add(&line, "solving line %" PRIu64, job->proof.origins[progress->claim].line);
     if (progress->parts > 0)
         message_add(&line, ": %zu/%zu parts, rows below %" PRId64, progress->finished_parts,
                     progress->parts, progress->rows);
@@ -51,11 +51,11 @@ static bool should_stop(const SolvingProgress *progress, void *context)
 }
 
 /* The claims count against the cap too. */
-static Checker *start_checker(Job *job, const Proof *proof)
+static Limits limits_beside_proof(const Job *job)
 {
-    job->limits.memory = memory_beside(proof_bytes(proof), job->limits.memory);
-    job->proof = proof;
-    return checker_new(proof->claims, proof->count, job->limits);
+    Limits limits = job->limits;
+    limits.memory = memory_beside(proof_bytes(&job->proof), limits.memory);
+    return limits;
 }
 
 static const char *proviso(const Proof *proof)
@@ -73,21 +73,21 @@ static Status report_success(const Job *job, Checker *checker)
     if (!results)
         return out_of_memory();
     if (job->is_quick)
-        print_quick_verdict(job->proof);
+        print_quick_verdict(&job->proof);
     else
-        print_verdict(job->proof, checker_tally(checker), job->old_notes);
-    print_assumed_lines(job->proof);
-    const size_t doubted = job->is_quick ? count_doubted_claims(job->proof) : 0;
+        print_verdict(&job->proof, checker_tally(checker), job->old_notes);
+    print_assumed_lines(&job->proof);
+    const size_t doubted = job->is_quick ? count_doubted_claims(&job->proof) : 0;
     if (doubted > 0)
         complain("%s: note: no right check value on %zu of the claims that were taken on trust\n",
                  visible(job->name).text, doubted);
     const char *trust = job->is_quick ? "unchecked " : "";
     if (job->position.count > 0) {
-        printf("%stheorem%s: ", trust, proviso(job->proof));
+        printf("%stheorem%s: ", trust, proviso(&job->proof));
         print_theorem(&results[0]);
         putchar('\n');
     } else {
-        printf("%sresults%s:\n", trust, proviso(job->proof));
+        printf("%sresults%s:\n", trust, proviso(&job->proof));
         print_results(results, count, SHORT_LIST);
     }
     return STATUS_DONE;
@@ -99,16 +99,16 @@ static Status report_stop(const Job *job, Checker *checker, const Finding *findi
                         : os_interrupted()                        ? "it was interrupted"
                         : is_out_of_time(job)                     ? "it needs a larger --time-limit"
                                                                   : "its work could not be saved";
-    const uint64_t line = job->proof->origins[finding->claim].line;
+    const uint64_t line = job->proof.origins[finding->claim].line;
     complain("%s:%" PRIu64 ": error: the check is unfinished: %s\n    %s", visible(job->name).text,
-             line, cause, claim_line(&job->proof->claims[finding->claim], false).text);
+             line, cause, claim_line(&job->proof.claims[finding->claim], false).text);
     printf("the check stopped at line %" PRIu64 ": %s\n", line, cause);
     size_t count;
     const wm_claim *results = checker_list_results(checker, true, &count);
     if (results) {
-        if (*proviso(job->proof))
-            print_assumed_lines(job->proof);
-        printf("finished results%s:\n", proviso(job->proof));
+        if (*proviso(&job->proof))
+            print_assumed_lines(&job->proof);
+        printf("finished results%s:\n", proviso(&job->proof));
         print_results(results, count, SIZE_MAX);
     }
     return os_interrupted() ? STATUS_INTERRUPTED : STATUS_FAILURE;
@@ -116,21 +116,22 @@ static Status report_stop(const Job *job, Checker *checker, const Finding *findi
 
 static Status report_failure(const Job *job, const Finding *finding)
 {
-    complain_of_finding(job->name, job->proof, finding);
+    complain_of_finding(job->name, &job->proof, finding);
     if (finding->soundness != PROOF_FAILS)
         return STATUS_FAILURE;
-    printf("the proof fails at line %" PRIu64 ": %s\n", job->proof->origins[finding->claim].line,
+    printf("the proof fails at line %" PRIu64 ": %s\n", job->proof.origins[finding->claim].line,
            finding->why);
     return STATUS_WRONG;
 }
 
-static Status check(Job *job, const Proof *proof)
+static Status check(Job *job)
 {
-    Checker *checker = start_checker(job, proof);
+    const Proof *proof = &job->proof;
+    Checker *checker = checker_new(proof->claims, proof->count, limits_beside_proof(job));
     Finding finding =
         checker ? checker_check_logic(checker) : (Finding){.soundness = PROOF_OUT_OF_MEMORY};
     if (finding.soundness == PROOF_HOLDS && job->is_quick)
-        finding = check_children_briefly(proof, job->limits, BRIEF_SECONDS / 2);
+        finding = check_children_briefly(proof, limits_beside_proof(job), BRIEF_SECONDS / 2);
     const bool solves = finding.soundness == PROOF_HOLDS && !job->is_quick && proof->count > 0;
     if (solves) {
         os_catch_interrupts(true);
@@ -149,52 +150,51 @@ static Status check(Job *job, const Proof *proof)
     return status;
 }
 
-/* Makes the proof of the position alone. It is then checked like any other, so that nothing depends
+/* Keeps only the proof of the position. It is then checked like any other, so that nothing depends
  * on this choice being right. */
-static Status select_proof(Job *job, const Proof *whole, Proof *part)
+static Status select_proof(Job *job)
 {
-    Checker *checker = start_checker(job, whole);
+    Proof whole = job->proof, *part = &job->proof;
+    Checker *checker = checker_new(whole.claims, whole.count, limits_beside_proof(job));
+    *part = (Proof){0};
     wm_claim theorem;
     const size_t loss =
         checker ? checker_find_loss(checker, job->position.numbers, job->position.count, &theorem)
-                : 0;
+                : SIZE_MAX;
     bool fits = checker != NULL;
-    if (fits && loss != SIZE_MAX)
+    if (loss != SIZE_MAX) {
         checker_take(checker, loss);
-    for (size_t i = 0; fits && i < whole->count; i++)
-        fits =
-            !checker_has_taken(checker, i) || proof_add(part, &whole->claims[i], whole->origins[i]);
-    checker_free(checker);
-    if (fits && part->count == 0) {
-        printf("the proof does not decide %s\n",
-               position_name(job->position.numbers, job->position.count).text);
-        return STATUS_WRONG;
+        for (size_t i = 0; i < whole.count; i++)
+            fits &= !checker_has_taken(checker, i) ||
+                    proof_add(part, &whole.claims[i], whole.origins[i]);
+        fits &= theorem.kind != WM_CLAIM_WINS || proof_add(part, &theorem, whole.origins[loss]);
     }
-    if (fits && (theorem.kind != WM_CLAIM_WINS || proof_add(part, &theorem, whole->origins[loss])))
+    checker_free(checker);
+    proof_free(&whole);
+    if (!fits)
+        return complain_of_finding(job->name, part, &(Finding){.soundness = PROOF_OUT_OF_MEMORY});
+    if (loss != SIZE_MAX)
         return STATUS_DONE;
-    complain_of_finding(job->name, whole, &(Finding){.soundness = PROOF_OUT_OF_MEMORY});
-    return STATUS_FAILURE;
+    printf("the proof does not decide %s\n",
+           position_name(job->position.numbers, job->position.count).text);
+    return STATUS_WRONG;
 }
 
-/* A check of the logic alone adds no check value. */
-static Buffer proof_text(const Proof *proof, bool is_quick)
-{
-    Buffer text = {0};
-    buffer_add_string(&text, PROOF_HEADER);
-    for (size_t i = 0; i < proof->count; i++)
-        buffer_add_string(
-            &text, claim_line(&proof->claims[i], !is_quick || proof->origins[i].is_solved).text);
-    return text;
-}
-
-/* The text is made twice, so that it takes none of the checker's memory. */
-static Status deliver_proof(const Arguments *arguments, const Proof *proof,
+/* A check of the logic alone adds no check value. The text is made anew for each `deliver`, so that
+ * it takes none of the checker's memory. */
+static Status deliver_proof(const Job *job, const Arguments *arguments,
                             Status (*deliver)(const char *, OutputRules, const Buffer *))
 {
     const char *path = option_value(arguments, "-o");
     if (!path)
         return STATUS_DONE;
-    Buffer text = proof_text(proof, option_value(arguments, "--quick"));
+    const Proof *proof = &job->proof;
+    Buffer text = {0};
+    buffer_add_string(&text, PROOF_HEADER);
+    for (size_t i = 0; i < proof->count; i++)
+        buffer_add_string(
+            &text,
+            claim_line(&proof->claims[i], !job->is_quick || proof->origins[i].is_solved).text);
     const Status status = deliver(path, output_rules(arguments, 1), &text);
     buffer_free(&text);
     return status;
@@ -253,15 +253,13 @@ static int run(const Arguments *arguments)
     job.limits =
         (Limits){memory / 5 * 4, resources_or_defaults(resources).threads, should_stop, &job, NULL};
     const bool has_position = arguments->operand_count > 1;
-    Proof whole = {0}, part = {0};
-    const Proof *proof = has_position ? &part : &whole;
     Status status = has_position ? read_wanted_position(arguments, &job.position) : STATUS_DONE;
     if (status == STATUS_DONE)
-        status = load(&job, arguments->operands[0], &whole);
+        status = load(&job, arguments->operands[0], &job.proof);
     if (status == STATUS_DONE && has_position)
-        status = select_proof(&job, &whole, &part);
+        status = select_proof(&job);
     if (status == STATUS_DONE)
-        status = deliver_proof(arguments, proof, output_check);
+        status = deliver_proof(&job, arguments, output_check);
     WorkFolder work = {0};
     if (status == STATUS_DONE && option_value(arguments, "--work") && !job.is_quick) {
         status = work_folder_open(&work, option_value(arguments, "--work"), WORK_OF_VERIFY);
@@ -269,12 +267,11 @@ static int run(const Arguments *arguments)
         job.old_notes = work.has_records ? work.path : NULL;
     }
     if (status == STATUS_DONE)
-        status = check(&job, proof);
+        status = check(&job);
     work_folder_close(&work);
     if (status == STATUS_DONE)
-        status = deliver_proof(arguments, proof, output_save);
-    proof_free(&part);
-    proof_free(&whole);
+        status = deliver_proof(&job, arguments, output_save);
+    proof_free(&job.proof);
     return (int)status;
 }
 
