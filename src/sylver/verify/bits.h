@@ -1,4 +1,5 @@
-/* The set bits of a word, and a hint for the processor. No other file asks about the compiler. */
+/* The set bits of a word, a hash, and a hint for the processor. No other file asks about the
+ * compiler. */
 #ifndef SYLVER_VERIFY_BITS_H
 #define SYLVER_VERIFY_BITS_H
 
@@ -25,6 +26,13 @@ static inline uint32_t lowest_bit(uint64_t bits)
 #else
     return count_bits(~bits & (bits - 1));
 #endif
+}
+
+/* For a hash. Any large odd number mixes well. */
+static inline uint64_t mix(uint64_t hash, uint64_t number)
+{
+    hash = (hash ^ number) * UINT64_C(0xD6E8FEB86659FD93);
+    return hash ^ hash >> 32;
 }
 
 /* Says that these items will soon be read. It changes nothing but the speed. */

@@ -1,9 +1,86 @@
-/* A checker's life, its findings and its list of results. */
+/* A checker's life, its index of claims, and its findings. */
 #include "sylver/verify/checker.h"
+
+#include "sylver/verify/bits.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+long topic_of(const wm_claim *claim)
+{
+    return claim->kind == WM_CLAIM_WINS      ? -claim->move
+           : claim->kind == WM_CLAIM_LOSES   ? claim->move
+           : claim->kind == WM_CLAIM_REPEATS ? TOPIC_CYCLE
+                                             : TOPIC_LOSS;
+}
+
+static Entry **slot_of(const Checker *checker, const Semigroup *position, long topic)
+{
+    uint64_t hash = mix(0, (uint64_t)topic);
+    for (size_t i = 0; i < position->count; i++)
+        hash = mix(hash, (uint64_t)position->generators[i]);
+    for (;; hash++) {
+        Entry **slot = &checker->slots[hash % checker->slot_count];
+        if (!*slot ||
+            ((*slot)->count == position->count && topic_of((*slot)->claim) == topic &&
+             !memcmp((*slot)->generators, position->generators, position->count * sizeof(long))))
+            return slot;
+    }
+}
+
+Entry *find_claim(const Checker *checker, const Semigroup *position, long topic)
+{
+    return *slot_of(checker, position, topic);
+}
+
+Entry *cycle_after(const Checker *checker, const Semigroup *position, long move,
+                   const wm_claim *cycle)
+{
+    const Semigroup after = semigroup_after(position, move);
+    Entry *found = find_claim(checker, &after, TOPIC_CYCLE);
+    return found && found->claim->start <= cycle->start ? found : NULL;
+}
+
+static bool is_better(const wm_claim *later, const wm_claim *earlier)
+{
+    return earlier->kind == WM_CLAIM_REPEATS
+               ? later->start < earlier->start
+               : earlier->kind == WM_CLAIM_LOST_BY_ASSUMPTION && later->kind != earlier->kind;
+}
+
+/* Returns false when memory runs out. */
+static bool index_claims(Checker *checker, const wm_claim *claims, size_t count)
+{
+    Budget *budget = &checker->budget;
+    size_t number_count = 0;
+    for (size_t i = 0; i < count; i++)
+        number_count += claims[i].chosen_count + 1;
+    checker->count = count;
+    checker->slot_count = 2 * count + 1;
+    if (!ALLOCATE(budget, checker->entries, count) ||
+        !ALLOCATE(budget, checker->numbers, number_count) ||
+        !ALLOCATE(budget, checker->slots, checker->slot_count))
+        return false;
+    memset(checker->slots, 0, checker->slot_count * sizeof(Entry *));
+    long *numbers = checker->numbers;
+    for (size_t i = 0; i < count; i++) {
+        const Semigroup position = semigroup_of(claims[i].chosen, claims[i].chosen_count, 0);
+        checker->entries[i] = (Entry){&claims[i], numbers, .count = (uint8_t)position.count};
+        memcpy(numbers, position.generators, position.count * sizeof *numbers);
+        numbers += position.count;
+        *numbers++ = 0;
+        Entry **slot = slot_of(checker, &position, topic_of(&claims[i]));
+        if (*slot && !is_better(&claims[i], (*slot)->claim))
+            continue;
+        if (*slot)
+            (*slot)->is_main = false;
+        *slot = &checker->entries[i];
+        (*slot)->is_main = true;
+    }
+    return true;
+}
 
 Checker *checker_new(const wm_claim *claims, size_t count, Limits limits)
 {
@@ -17,8 +94,7 @@ Checker *checker_new(const wm_claim *claims, size_t count, Limits limits)
     budget->pool.size = limits.threads < 1             ? 1
                         : limits.threads < MAX_WORKERS ? limits.threads
                                                        : MAX_WORKERS;
-    if (index_make(&checker->index, budget, claims, count) &&
-        ALLOCATE(budget, checker->taken, count))
+    if (index_claims(checker, claims, count) && ALLOCATE(budget, checker->taken, count))
         return checker;
     checker_free(checker);
     return NULL;
@@ -29,7 +105,9 @@ void checker_free(Checker *checker)
     if (!checker)
         return;
     Budget *budget = &checker->budget;
-    index_free(&checker->index, budget);
+    budget_release(budget, checker->entries);
+    budget_release(budget, checker->numbers);
+    budget_release(budget, checker->slots);
     budget_release(budget, checker->taken);
     budget_release(budget, checker->results);
     GUARD(budget->used == 0);
@@ -54,108 +132,12 @@ bool give_up(Checker *checker)
     return false;
 }
 
-size_t checker_find_loss(const Checker *checker, const long *chosen, size_t count,
-                         wm_claim *theorem)
-{
-    const Semigroup position = semigroup_of(chosen, count, 0);
-    const Entry *own = index_find(&checker->index, &position, TOPIC_LOSS);
-    const bool can_move = position.generators[0] <= MAX_GENERATORS; /* in a claim */
-    const Entry *best = NULL;
-    int64_t best_rank = INT64_MAX;
-    for (size_t i = 0; i < checker->index.count; i++) {
-        const Entry *loss = &checker->index.entries[i];
-        const long move = can_move && is_main_loss(loss)
-                              ? move_between(&position, loss->generators, loss->count)
-                              : 0;
-        /* The least move is likely the quickest to check, and an assumption comes last. */
-        const int64_t rank =
-            move + ((int64_t)(loss->claim->kind == WM_CLAIM_LOST_BY_ASSUMPTION) << 32);
-        if ((move || loss == own) && rank < best_rank) {
-            best = loss;
-            best_rank = rank;
-            *theorem =
-                (wm_claim){move ? WM_CLAIM_WINS : loss->claim->kind, chosen, count, .move = move};
-        }
-    }
-    return best ? number_of(checker, best) : SIZE_MAX;
-}
-
 void checker_trust(Checker *checker, size_t claim)
 {
-    checker->index.entries[claim].basis = BASIS_TRUST;
-}
-
-Tally checker_tally(const Checker *checker)
-{
-    Tally tally = {.noted_parts = checker->budget.noted_parts};
-    for (size_t i = 0; i < checker->index.count; i++) {
-        const Entry *entry = &checker->index.entries[i];
-        ClaimCount *count = entry->basis == BASIS_NOTES ? &tally.noted : &tally.solved;
-        if (entry->basis == BASIS_NOTES || entry->basis == BASIS_SOLVED)
-            ++*(entry->claim->kind == WM_CLAIM_REPEATS ? &count->cycles : &count->losses);
-    }
-    return tally;
+    checker->entries[claim].basis = BASIS_TRUST;
 }
 
 bool checker_has_taken(const Checker *checker, size_t claim)
 {
-    return checker->index.entries[claim].is_taken;
-}
-
-/* The fewest numbers first, since an opening says more than a position within a game. */
-static int compare_results(const void *left, const void *right)
-{
-    const wm_claim *a = left, *b = right;
-    if (a->chosen_count != b->chosen_count)
-        return a->chosen_count < b->chosen_count ? -1 : 1;
-    for (size_t i = 0; i < a->chosen_count; i++)
-        if (a->chosen[i] != b->chosen[i])
-            return a->chosen[i] < b->chosen[i] ? -1 : 1;
-    if (a->kind != b->kind)
-        return a->kind < b->kind ? -1 : 1;
-    return (a->move > b->move) - (a->move < b->move);
-}
-
-const wm_claim *checker_list_results(Checker *checker, bool only_solved, size_t *count)
-{
-    const Index *index = &checker->index;
-    size_t most = 0;
-    for (size_t i = 0; i < index->count; i++)
-        most += is_result(&index->entries[i]);
-    *count = 0;
-    if (!checker->results && !ALLOCATE(&checker->budget, checker->results, most))
-        return NULL;
-    for (const Entry *entry = index->entries; entry < index->entries + index->count; entry++)
-        if (is_result(entry) && (entry->is_solved || !only_solved))
-            checker->results[(*count)++] =
-                (wm_claim){entry->claim->kind, entry->generators, entry->count, entry->claim->move,
-                           .reply = entry->claim->reply};
-    qsort(checker->results, *count, sizeof(wm_claim), compare_results);
-    return checker->results;
-}
-
-/* A bound on the positions that can follow, by the open numbers in every `step`-th remainder. */
-static double count_of_followers(const Semigroup *position, long step)
-{
-    const long modulus = position->generators[0];
-    double count = 1;
-    for (long remainder = 0; remainder < modulus; remainder += step) {
-        const int64_t open = position->least[remainder] / modulus;
-        count *= (double)(open + 1);
-    }
-    return count;
-}
-
-/* A row's shapes are pairs of an even and an odd half. */
-double cost_of_solving(const wm_claim *claim)
-{
-    const Semigroup position = semigroup_of(claim->chosen, claim->chosen_count, 0);
-    if (position.generators[0] % 2 != 0)
-        return count_of_followers(&position, 1);
-    const double halves = count_of_followers(&position, 2);
-    if (claim->kind == WM_CLAIM_REPEATS)
-        return halves * halves * ((double)claim->start + (double)claim->period) / 256;
-    const double by_levels = count_of_followers(&position, 1),
-                 by_rows = halves * halves * (1 + (double)position.least[1] / 256);
-    return by_levels < by_rows ? by_levels : by_rows;
+    return checker->entries[claim].is_taken;
 }

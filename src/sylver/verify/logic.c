@@ -1,5 +1,8 @@
-#include "sylver/verify/logic.h"
-
+/* Checks that each claim follows from others, by the rules or by a theorem.
+ *
+ * Nothing can rest on itself: a claim rests only on positions that real moves lead to, and each of
+ * those positions forbids more than the one before. A circle would need a move that is forbidden,
+ * and such a move is refused. */
 #include "sylver/verify/checker.h"
 
 #include <inttypes.h>
@@ -8,7 +11,7 @@ static void take(Checker *checker, Entry *entry)
 {
     if (entry->is_taken)
         return;
-    GUARD(checker->taken_count < checker->index.count);
+    GUARD(checker->taken_count < checker->count);
     checker->taken[checker->taken_count++] = entry;
     entry->is_taken = true;
 }
@@ -22,7 +25,7 @@ static void rest_on(Checker *checker, Entry *ground)
 
 static bool rest_on_claim(Checker *checker, const Semigroup *position, long topic)
 {
-    Entry *ground = index_find(&checker->index, position, topic);
+    Entry *ground = find_claim(checker, position, topic);
     if (ground)
         rest_on(checker, ground);
     return ground != NULL;
@@ -114,13 +117,6 @@ static bool check_pairing(Checker *checker, const Semigroup *position)
     return true;
 }
 
-Entry *cycle_after(const Index *index, const Semigroup *position, long move, const wm_claim *cycle)
-{
-    const Semigroup after = semigroup_after(position, move);
-    Entry *found = index_find(index, &after, TOPIC_CYCLE);
-    return found && found->claim->start <= cycle->start ? found : NULL;
-}
-
 static bool check_cycle(Checker *checker, const Semigroup *position, const wm_claim *claim)
 {
     const int64_t last = largest_open(position);
@@ -133,7 +129,7 @@ static bool check_cycle(Checker *checker, const Semigroup *position, const wm_cl
             "a cycle starts at an odd move past the open even ones, and its period is even");
     for (long move = 2; move <= last; move += 2) {
         Entry *ground =
-            forbids(position, move) ? NULL : cycle_after(&checker->index, position, move, claim);
+            forbids(position, move) ? NULL : cycle_after(checker, position, move, claim);
         if (ground)
             rest_on(checker, ground);
     }
@@ -177,7 +173,7 @@ void checker_take(Checker *checker, size_t claim)
 {
     size_t next = checker->taken_count;
     checker->is_walking = true;
-    for (take(checker, &checker->index.entries[claim]); next < checker->taken_count; next++)
+    for (take(checker, &checker->entries[claim]); next < checker->taken_count; next++)
         check_step(checker, checker->taken[next]);
     checker->is_walking = false;
 }
@@ -187,8 +183,8 @@ Finding checker_check_logic(Checker *checker)
     const size_t last = checker_finds_no_rivals(checker) ? SIZE_MAX : checker->finding.claim;
     if (checker->finding.soundness == PROOF_OUT_OF_MEMORY)
         return checker->finding;
-    for (size_t i = 0; i < checker->index.count && i <= last; i++) {
-        if (!check_step(checker, &checker->index.entries[i])) {
+    for (size_t i = 0; i < checker->count && i <= last; i++) {
+        if (!check_step(checker, &checker->entries[i])) {
             checker->finding.claim = i;
             checker->finding.has_rival = false;
             break;

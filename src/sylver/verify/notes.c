@@ -2,7 +2,7 @@
  * value, and so is solved again. */
 #include "sylver/verify/notes.h"
 
-#include "sylver/verify/index.h"
+#include "sylver/verify/bits.h"
 #include "sylver/verify/losses.h"
 
 #include <inttypes.h>

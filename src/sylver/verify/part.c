@@ -1,6 +1,6 @@
 #include "sylver/verify/part.h"
 
-#include "sylver/verify/index.h"
+#include "sylver/verify/bits.h"
 
 #include <string.h>
 

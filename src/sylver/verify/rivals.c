@@ -1,5 +1,6 @@
 /* Finds claims that contradict each other. Solving would refute one of the two anyway, so this
  * matters only for assumptions, and where the solving is taken on trust. */
+#include "sylver/verify/bits.h"
 #include "sylver/verify/checker.h"
 
 #include <string.h>
@@ -25,10 +26,10 @@ static void find_rivals_of_win(Checker *checker, const Entry *entry)
     const bool is_answer = claim->kind == WM_CLAIM_LOSES;
     const Semigroup won =
         semigroup_of(entry->generators, entry->count, is_answer ? claim->move : 0);
-    contradict(checker, entry, index_find(&checker->index, &won, TOPIC_LOSS),
+    contradict(checker, entry, find_claim(checker, &won, TOPIC_LOSS),
                "it gives a winning move in a position that is said to be lost");
     if (!is_answer && claim->move % 2 != 0)
-        contradict(checker, index_find(&checker->index, &won, TOPIC_CYCLE), entry,
+        contradict(checker, find_claim(checker, &won, TOPIC_CYCLE), entry,
                    "no odd move wins where there is a cycle");
 }
 
@@ -99,7 +100,7 @@ static void find_losses_after(Checker *checker, const Losses *losses, const Entr
         return;
     for (uint64_t at = hash; losses->slots[at % losses->slot_count].loss; at++) {
         const Slot slot = losses->slots[at % losses->slot_count];
-        const Entry *other = &checker->index.entries[slot.loss - 1];
+        const Entry *other = &checker->entries[slot.loss - 1];
         const Entry *later = entry > other ? entry : other;
         if (slot.key != (uint32_t)hash || other == entry || !comes_first(checker, later))
             continue;
@@ -123,7 +124,7 @@ static void find_rivals_of_loss(Checker *checker, const Losses *losses, const En
 
 bool checker_finds_no_rivals(Checker *checker)
 {
-    const Entry *const first = checker->index.entries, *const end = first + checker->index.count;
+    const Entry *const first = checker->entries, *const end = first + checker->count;
     Losses losses = {.slot_count = 1, .beginning_bits = 8};
     uint64_t word;
     for (const Entry *entry = first; entry < end; entry++) {

@@ -1,7 +1,6 @@
 /* Solves the finite losses and the cycles again. */
 #include "sylver/verify/checker.h"
 #include "sylver/verify/levels.h"
-#include "sylver/verify/logic.h"
 #include "sylver/verify/losses.h"
 #include "sylver/verify/notes.h"
 #include "sylver/verify/rounds.h"
@@ -137,7 +136,7 @@ static bool is_blank_from(const Part *part, int64_t start)
 static int64_t period_after(Solver *solver, const Semigroup *position, long move,
                             const wm_claim *cycle)
 {
-    const Entry *theirs = cycle_after(&solver->checker->index, position, move, cycle);
+    const Entry *theirs = cycle_after(solver->checker, position, move, cycle);
     if (theirs)
         return theirs->claim->period / 2;
     const Semigroup after = semigroup_after(position, move);
@@ -356,7 +355,7 @@ static bool solve_with_grounds(Solver *solver, Entry *result)
 
 Finding checker_solve(Checker *checker)
 {
-    Entry *const first = checker->index.entries, *const end = first + checker->index.count;
+    Entry *const first = checker->entries, *const end = first + checker->count;
     Solver solver = new_solver(checker);
     size_t count = 0;
     for (const Entry *entry = first; entry < end; entry++)
@@ -388,7 +387,7 @@ static bool solve_children(Solver *solver, Entry *cycle)
 
 Finding checker_check_children(Checker *checker)
 {
-    Entry *const first = checker->index.entries, *const end = first + checker->index.count;
+    Entry *const first = checker->entries, *const end = first + checker->count;
     Solver solver = new_solver(checker);
     for (Entry *entry = first; entry < end; entry++)
         if (entry->claim->kind == WM_CLAIM_REPEATS && !try_step(&solver, solve_children, entry))
@@ -403,12 +402,12 @@ Finding checker_solve_in_order(Checker *checker, const size_t *claims, size_t co
     Solver solver = new_solver(checker);
     solver.planned = &planned;
     for (*solved = 0; *solved < count; ++*solved) {
-        Entry *entry = &checker->index.entries[claims[*solved]];
+        Entry *entry = &checker->entries[claims[*solved]];
         const Semigroup position = position_of(entry);
         solver.planned_count = 0;
         plan(&solver, &position);
         /* A second claim of a loss is not solved itself, so the main one must be. */
-        Entry *main_claim = index_find(&checker->index, &position, topic_of(entry->claim));
+        Entry *main_claim = find_claim(checker, &position, topic_of(entry->claim));
         if (!solve_with_grounds(&solver,
                                 entry->claim->kind == WM_CLAIM_REPEATS ? entry : main_claim))
             break;
