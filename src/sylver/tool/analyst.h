@@ -1,11 +1,11 @@
 /* The engine as a person meets it: with progress on a terminal, Ctrl-C, a time limit and a proof
- * file. */
+ * file. It is also the solver behind learn/, for explanations and games beyond 20. */
 #ifndef SYLVER_TOOL_ANALYST_H
 #define SYLVER_TOOL_ANALYST_H
 
 #include "base/cli/screen.h"
 #include "base/os/status.h"
-#include "position/board.h"
+#include "learn/graph.h"
 #include "sylver/tool/machine/resources.h"
 #include "sylver/tool/proof/proof_file.h"
 
@@ -43,5 +43,12 @@ void analyst_close(Analyst *analyst);
  * other failure the cause has been printed, and the result is partial. Reaching the time limit is
  * no failure. */
 Status analyst_solve(Analyst *analyst, const Chosen *chosen, const wm_sylver_result **result);
+
+/* --explain for a finite position. Its line of best play needs more analyses, which end the life of
+ * `result`. So that line is left out unless `may_analyze`. */
+Status explain_finite(Analyst *analyst, const wm_sylver_result *result, bool may_analyze);
+
+/* The graph of finite positions that have been solved whole. */
+Status draw_finite(Analyst *analyst, const Starts *starts, bool lists_open);
 
 #endif

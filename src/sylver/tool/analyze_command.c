@@ -6,7 +6,7 @@
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "position/reader.h"
-#include "sylver/tool/adviser.h"
+#include "sylver/tool/analyst.h"
 #include "sylver/tool/proof/proof_text.h"
 #include "sylver/tool/report/estimate.h"
 #include "sylver/tool/report/json.h"
