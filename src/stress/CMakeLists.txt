@@ -7,7 +7,7 @@ if(host STREQUAL windows)
   add_library(winmove_process STATIC os/windows_process.c os/windows_scratch.c)
 else()
   add_library(winmove_process STATIC
-    os/posix_family.c os/posix_keeper.c os/posix_process.c os/posix_scratch.c)
+    os/posix_keeper.c os/posix_process.c os/posix_scratch.c)
   target_compile_definitions(winmove_process PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
 endif()
 target_link_libraries(winmove_process PUBLIC winmove_kit)

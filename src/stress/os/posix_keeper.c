@@ -2,7 +2,6 @@
 
 #include "base/os/os.h"
 #include "kit/content.h"
-#include "stress/os/posix_family.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -12,6 +11,84 @@
 #include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+/* The keeper's family is all its descendants. Only Linux can list them. */
+typedef struct {
+    long parent;
+    long own_ticks;    /* of CPU time */
+    long waited_ticks; /* of the children that it has waited for */
+    long pages;        /* that are resident */
+} Stat;
+
+typedef struct {
+    long keeper;
+    bool kills;
+    long found;
+    long ticks;
+    long most_pages;
+} Tally;
+
+static bool look_up(long process, Stat *stat)
+{
+    char line[512];
+    snprintf(line, sizeof line, "/proc/%ld/stat", process);
+    FILE *file = fopen(line, "r");
+    if (!file)
+        return false;
+    line[fread(line, 1, sizeof line - 1, file)] = '\0';
+    fclose(file);
+    /* The name may hold any character, but no bracket follows its own closing one. */
+    const char *rest = strrchr(line, ')');
+    long ticks[4];
+    if (!rest ||
+        sscanf(rest,
+               ") %*c %ld %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld"
+               " %*s %*s %*s %*s %*s %*s %ld",
+               &stat->parent, &ticks[0], &ticks[1], &ticks[2], &ticks[3], &stat->pages) != 6)
+        return false;
+    stat->own_ticks = ticks[0] + ticks[1];
+    stat->waited_ticks = ticks[2] + ticks[3];
+    return true;
+}
+
+static void count(const char *name, void *context)
+{
+    Tally *tally = context;
+    const long process = strtol(name, NULL, 10);
+    Stat stat;
+    if (process <= 1 || !look_up(process, &stat))
+        return;
+    if (process == tally->keeper) {
+        tally->ticks += stat.waited_ticks;
+        return;
+    }
+    for (Stat elder = stat; elder.parent != tally->keeper;)
+        if (elder.parent <= 1 || !look_up(elder.parent, &elder))
+            return;
+    tally->ticks += stat.own_ticks + stat.waited_ticks;
+    tally->most_pages = stat.pages > tally->most_pages ? stat.pages : tally->most_pages;
+    tally->found += tally->kills && kill((pid_t)process, SIGKILL) == 0;
+}
+
+/* Returns false if it found none. */
+static bool kill_family(void)
+{
+    Tally tally = {.keeper = getpid(), .kills = true};
+    os_list_folder("/proc", count, &tally);
+    return tally.found > 0;
+}
+
+Usage family_usage(pid_t keeper)
+{
+    Tally tally = {.keeper = keeper};
+    os_list_folder("/proc", count, &tally);
+    return (Usage){(double)tally.ticks / (double)sysconf(_SC_CLK_TCK),
+                   (uint64_t)tally.most_pages * (uint64_t)sysconf(_SC_PAGESIZE)};
+}
 
 bool process_find_program(const char *name, char path[PROCESS_PATH_SIZE])
 {
@@ -136,7 +213,7 @@ static Ending kill_all(pid_t program)
     waitpid(program, &status, 0);
     /* Any child that is left is an orphan, which may have left the group. */
     for (pid_t orphan; (orphan = waitpid(-1, NULL, WNOHANG)) >= 0;)
-        if (orphan == 0 && (!family_kill(getpid()) || waitpid(-1, NULL, 0) < 0))
+        if (orphan == 0 && (!kill_family() || waitpid(-1, NULL, 0) < 0))
             break;
     struct rusage usage = {0};
     getrusage(RUSAGE_CHILDREN, &usage);
@@ -153,7 +230,9 @@ void keep(const Launch *launch, const int streams[3], int line)
     sigprocmask(SIG_SETMASK, &all, &before);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
     setsid(); /* out of reach of the terminal, and of a kill of our group */
-    family_adopt_orphans();
+#ifdef PR_SET_CHILD_SUBREAPER
+    prctl(PR_SET_CHILD_SUBREAPER, 1L, 0L, 0L, 0L); /* orphans become ours, so none can slip away */
+#endif
     const pid_t program = fork();
     if (program < 0)
         report(line, (Ending){.kind = ENDING_UNKNOWN});

@@ -6,8 +6,14 @@
 
 #include "stress/os/process.h"
 
+#include <sys/types.h>
+
 /* Call it in a new process. `streams` become the program's stdin, stdout and stderr. It writes one
  * Ending to the socket `line`. */
 _Noreturn void keep(const Launch *launch, const int streams[3], int line);
+
+/* The time of a keeper's descendants, living or waited for, and the memory that the largest holds
+ * now. */
+Usage family_usage(pid_t keeper);
 
 #endif

@@ -2,7 +2,6 @@
 #include "stress/os/process.h"
 
 #include "base/text/message.h"
-#include "stress/os/posix_family.h"
 #include "stress/os/posix_keeper.h"
 
 #include <errno.h>
