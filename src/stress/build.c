@@ -214,9 +214,7 @@ static void note_refusal(Build *build, const Dialect *first, const Excerpt *erro
                 first->name, excerpt_marked(errors, mark).text);
 }
 
-/* A compiler that lacks the dialect stops at one error, before it reads the source. That fits
- * worst.
- */
+/* A compiler that lacks the dialect stops before it reads the source, which fits worst. */
 static uint64_t count_errors(const Build *build, const Trial *trial)
 {
     return excerpt_has_error(&trial->errors, (const char *[]){build->source.text, NULL})

@@ -59,25 +59,23 @@ static int print_heading(const Roster *roster)
     return width;
 }
 
-/* The figures, or `absent` for one that is not known. */
-static void show_usage(const Row *row, const char *absent, Message *seconds, Message *mebibytes)
+/* In seconds and MiB. A figure that is not known stays empty. */
+static void show_usage(const Row *row, Message *time, Message *memory)
 {
-    const bool has_run = is_verdict(row->kind) && row->kind != TRIAL_COMPILE_ERROR;
-    if (has_run)
-        message_add(seconds, "%.2f%s", row->most.cpu_seconds, *absent ? " s" : "");
-    else
-        message_add(seconds, "%s", absent);
-    if (has_run && row->most.memory > 0)
-        message_add(mebibytes, "%.1f%s", (double)row->most.memory / MIB, *absent ? " MiB" : "");
-    else
-        message_add(mebibytes, "%s", absent);
+    if (!is_verdict(row->kind) || row->kind == TRIAL_COMPILE_ERROR)
+        return;
+    message_add(time, "%.2f", row->most.cpu_seconds);
+    if (row->most.memory > 0)
+        message_add(memory, "%.1f", (double)row->most.memory / MIB);
 }
 
 static void print_row(int name_width, const Entrant *entrant)
 {
     const Row *row = &entrant->row;
     Message time = {0}, memory = {0};
-    show_usage(row, "-", &time, &memory);
+    show_usage(row, &time, &memory);
+    message_add(&time, time.length ? " s" : "-");
+    message_add(&memory, memory.length ? " MiB" : "-");
     print_columns(name_width, name_in_table(entrant).text, trial_name(row->kind), time.text,
                   memory.text, row->smallest.length ? row->smallest.text : row->detail.text);
 }
@@ -112,7 +110,7 @@ static Buffer csv_text(const Roster *roster)
     for (const Entrant *entrant = roster->entrants; entrant < roster->entrants + roster->count;
          entrant++) {
         Message time = {0}, memory = {0}, figures = {0};
-        show_usage(&entrant->row, "", &time, &memory);
+        show_usage(&entrant->row, &time, &memory);
         message_add(&figures, ",%s,%s,%s,", trial_name(entrant->row.kind), time.text, memory.text);
         add_text_cell(&rows, visible(entrant->name).text, figures.text);
         add_text_cell(&rows, entrant->row.smallest.text, ",");

@@ -1,4 +1,4 @@
-/* Judges many solutions. Each gets a worker of its own. */
+/* Judges many solutions, each in a worker of its own, and makes their table. */
 #ifndef STRESS_CLASS_H
 #define STRESS_CLASS_H
 

@@ -28,14 +28,6 @@ static bool opens_sanitizer_report(const ExcerptLine *line)
     return has_any(line, openings);
 }
 
-/* These reports of Java, Go, Rust and C++ have the cause first. Python's has it last. */
-static bool opens_crash_report(const ExcerptLine *line)
-{
-    static const char *const openings[] = {"Exception in thread \"", "panic: ", " panicked at ",
-                                           "terminate called ", NULL};
-    return has_any(line, openings);
-}
-
 static void mark_line(Excerpt *excerpt, const ExcerptLine *line)
 {
     static const char *const signs[MARKS][6] = {
@@ -43,6 +35,7 @@ static void mark_line(Excerpt *excerpt, const ExcerptLine *line)
         [MARK_WARNING] = {": warning: "},
         [MARK_NEWER_FEATURE] = {"only available with", "++11 extension",
                                 "loop initial declarations", "mixed declarations"},
+        [MARK_CRASH] = {"Exception in thread \"", "panic: ", " panicked at ", "terminate called "},
         [MARK_OWN_SOURCE] = {"main.c:", "main.cpp:"}};
     for (Mark mark = MARK_ERROR; mark < MARKS; mark++)
         if ((mark != MARK_OWN_SOURCE || excerpt->has_sanitizer_report) &&
@@ -61,7 +54,8 @@ static void end_line(Excerpt *excerpt)
     excerpt->has_sanitizer_report |= is_sanitizer;
     mark_line(excerpt, line);
     const bool ends_warnings = had_only_warnings && excerpt->mark_counts[MARK_ERROR];
-    if (is_sanitizer || (!excerpt->has_report && (ends_warnings || opens_crash_report(line)))) {
+    if (is_sanitizer ||
+        (!excerpt->has_report && (ends_warnings || excerpt->mark_counts[MARK_CRASH]))) {
         excerpt->has_report = true;
         excerpt->dropped += excerpt->count;
         excerpt->count = 0;

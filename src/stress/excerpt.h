@@ -17,6 +17,7 @@ typedef enum {
     MARK_ERROR,
     MARK_WARNING,
     MARK_NEWER_FEATURE, /* a warning that the dialect lacks what the source uses */
+    MARK_CRASH,         /* opens a report of Java, Go, Rust or C++; Python's has the cause last */
     MARK_OWN_SOURCE,    /* a line of a sanitizer's report that names the solution's source */
     MARKS
 } Mark;

@@ -51,8 +51,7 @@ bool still_fails(Shrinking *state, Test test)
     return probe(state, test, state->best.seed) == state->kind;
 }
 
-/* Goes from the end, since a fault often depends on what came before it, and never on what follows.
- */
+/* Goes from the end: a fault often depends on what came before it, and never on what follows. */
 static bool cut_stretches(Shrinking *state, Test *test, size_t length, int *runs_left)
 {
     bool cut = false;
@@ -69,8 +68,7 @@ static bool cut_stretches(Shrinking *state, Test *test, size_t length, int *runs
     return cut;
 }
 
-/* Tries the test without one stretch after another, and halves the stretches down to single items.
- */
+/* Tries the test without one stretch after another, and halves the stretches down to one item. */
 void cut_down(Shrinking *state, Test test)
 {
     int runs_left = state->kind == TRIAL_TIME_LIMIT ? MAX_SLOW_CUTS : MAX_CUTS;
