@@ -4,14 +4,14 @@
 #include "kit/checker.h"
 
 #include "base/text/unicode.h"
-#include "kit/wrong_moves.h"
+#include "kit/generate.h"
 #include "number/answers.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
-enum { MAX_SHOWN = 100 };
+enum { MAX_LINE = 100 }; /* characters of a wrong line that are quoted, or read for its moves */
 
 typedef struct {
     Text *output;
@@ -46,7 +46,7 @@ static void show_line(Text *text, Message *shown)
     }
     message_add(shown, "\"");
     int32_t next = 0;
-    for (int i = 0; i < MAX_SHOWN && next != '\n' && (next = text_peek(text)) != TEXT_END; i++) {
+    for (int i = 0; i < MAX_LINE && next != '\n' && (next = text_peek(text)) != TEXT_END; i++) {
         message_add_visible(shown, next);
         text_advance(text);
     }
@@ -169,6 +169,47 @@ static bool match_loosely(Text *output, const char *wanted)
     /* Every line of both formats starts with one of these letters. */
     const int32_t next = text_peek(output);
     return ends_line(next) || next == 'T' || next == 'S';
+}
+
+/* Reads the line's next run of digits, or returns -1. */
+static int next_move(Text *output, int *budget)
+{
+    int move = -1;
+    for (; *budget > 0 && !ends_line(text_peek(output)); --*budget, text_advance(output)) {
+        if (is_digit(text_peek(output)) && move < 100000000)
+            move = (move < 0 ? 0 : move * 10) + (text_peek(output) - '0');
+        else if (move >= 0)
+            break;
+    }
+    return move;
+}
+
+/* Reads the rest of a line that is not the right answer for `open`. Returns the open move that the
+ * line is wrong about, or 0 if the fault is another. */
+static int explain_moves(Text *line, wm_number_solver *solver, wm_number_set open, Message *reason)
+{
+    wm_number_set listed = 0;
+    bool ascending = true;
+    for (int move, budget = MAX_LINE; (move = next_move(line, &budget)) >= 0;) {
+        if (move > WM_NUMBER_MAX || !(open & WM_NUMBER_BIT(move))) {
+            message_add(reason, "%d is not open", move);
+            return 0;
+        }
+        const wm_number_set replies = wm_number_winning_moves(solver, wm_number_play(open, move));
+        if (replies) {
+            message_add(reason, "%d does not win: the reply %d does", move, least_in(replies));
+            return move;
+        }
+        ascending = ascending && WM_NUMBER_BIT(move) > listed;
+        listed |= WM_NUMBER_BIT(move);
+    }
+    const wm_number_set missing = wm_number_winning_moves(solver, open) & ~listed;
+    if (missing)
+        message_add(reason, "the winning move %d is missing", least_in(missing));
+    else
+        message_add(reason, ascending ? "the wording differs"
+                                      : "the moves must be ascending, and each listed once");
+    return missing ? least_in(missing) : 0;
 }
 
 static void check_case(Checker *checker)
