@@ -6,7 +6,6 @@
 #include "base/text/complain.h"
 #include "cards/protocol.h"
 #include "kit/generate.h"
-#include "kit/listing.h"
 #include "kit/paths.h"
 #include "kit/seed.h"
 #include "kit/suite.h"

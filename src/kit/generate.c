@@ -49,6 +49,27 @@ Listing generate_case(const Positions *positions, Random *random)
     return list_case(open, random);
 }
 
+void write_cases_opening(Buffer *out, Format format, uint64_t count)
+{
+    if (format == FORMAT_SCENARIO)
+        buffer_add_number(out, count, '\n');
+}
+
+void write_case(Buffer *out, Format format, const Listing *listing)
+{
+    buffer_add_number(out, listing->count, format == FORMAT_POJ ? ' ' : '\n');
+    for (int i = 0; i < listing->count; i++)
+        buffer_add_number(out, listing->numbers[i], i + 1 < listing->count ? ' ' : '\n');
+    if (listing->count == 0)
+        buffer_add_string(out, "\n");
+}
+
+void write_cases_closing(Buffer *out, Format format)
+{
+    if (format == FORMAT_POJ)
+        buffer_add_string(out, "0\n");
+}
+
 /* Two resets already make the answer "you", so a uniformly random deck tests little. */
 static uint32_t choose_resets(Random *random, uint32_t size)
 {

@@ -2,6 +2,7 @@
 #ifndef KIT_GENERATE_H
 #define KIT_GENERATE_H
 
+#include "base/text/buffer.h"
 #include "cards/deck.h"
 #include "kit/random.h"
 #include "number/cases.h"
@@ -26,6 +27,12 @@ int least_in(wm_number_set set);
 
 /* Each position is equally likely, and its numbers are shuffled. */
 Listing generate_case(const Positions *positions, Random *random);
+
+/* A file of cases is its opening, its cases and its closing. The POJ format cannot hold an empty
+ * case. */
+void write_cases_opening(Buffer *out, Format format, uint64_t count);
+void write_case(Buffer *out, Format format, const Listing *listing);
+void write_cases_closing(Buffer *out, Format format);
 
 enum { PLUS_ODD, PLUS_EVEN, TIMES_ODD, TIMES_EVEN, KINDS };
 

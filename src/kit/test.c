@@ -2,7 +2,6 @@
 
 #include "cards/protocol.h"
 #include "kit/generate.h"
-#include "kit/listing.h"
 #include "number/answers.h"
 
 void test_add_case(Test *test, Listing listing)
