@@ -3,10 +3,63 @@
 #include "base/cli/files.h"
 #include "base/cli/screen.h"
 #include "kit/generate.h"
-#include "learn/recorder.h"
 #include "number/answers.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+
+/* number/number.c is compiled a second time here, under other names and with its hooks defined. So
+ * a trace shows the library's own code, and the library pays nothing for it. */
+static void note_call(wm_number_solver *solver, wm_number_set open, bool is_known);
+static void note_return(wm_number_solver *solver, bool is_won);
+
+#define TRACE_CALL(open, is_known) note_call(solver, open, is_known)
+#define TRACE_RETURN(is_won) note_return(solver, is_won)
+#define wm_number_new recorded_new
+#define wm_number_free recorded_free
+#define wm_number_play recorded_play
+#define wm_number_winning_moves recorded_winning_moves
+
+wm_number_solver *recorded_new(void);
+void recorded_free(wm_number_solver *solver);
+wm_number_set recorded_play(wm_number_set open, int move);
+wm_number_set recorded_winning_moves(wm_number_solver *solver, wm_number_set open);
+
+#include "number/number.c" /* NOLINT(bugprone-suspicious-include) */
+
+typedef struct {
+    wm_number_set open;
+    int depth;          /* 1 after the case's own move */
+    bool is_known;      /* the memo had the result */
+    bool is_won;        /* for the player to move */
+    size_t calls_below; /* which come right after this one */
+} Call;
+
+typedef struct {
+    wm_number_solver solver; /* first, so that a hook can find the rest from it */
+    Buffer calls;            /* of one case, in the order in which they began */
+    int depth;
+    /* The calls that have not returned. Each move removes a number. */
+    size_t running[WM_NUMBER_MAX];
+} Recorder;
+
+static void note_call(wm_number_solver *solver, wm_number_set open, bool is_known)
+{
+    Recorder *recorder = (Recorder *)(void *)solver;
+    recorder->running[recorder->depth++] = recorder->calls.size / sizeof(Call);
+    buffer_add(&recorder->calls, &(Call){open, recorder->depth, is_known, false, 0}, sizeof(Call));
+}
+
+static void note_return(wm_number_solver *solver, bool is_won)
+{
+    Recorder *recorder = (Recorder *)(void *)solver;
+    const size_t index = recorder->running[--recorder->depth];
+    if (recorder->calls.failed)
+        return;
+    Call *call = (Call *)(void *)recorder->calls.bytes + index;
+    call->is_won = is_won;
+    call->calls_below = recorder->calls.size / sizeof(Call) - index - 1;
+}
 
 enum { MAX_LINES = 60 }; /* of a case's tree */
 
@@ -91,18 +144,22 @@ static void print_tree(wm_number_set open, const Call *calls, size_t count, wm_n
 
 Status trace_cases(Cases *cases)
 {
-    Recorder *recorder = recorder_new();
-    bool fits = recorder != NULL;
-    for (wm_number_set open, winning; fits && !ferror(stdout) && cases_next(cases, &open);) {
+    Recorder *recorder = calloc(1, sizeof *recorder);
+    if (!recorder)
+        return out_of_memory();
+    Buffer *calls = &recorder->calls;
+    for (wm_number_set open; !calls->failed && !ferror(stdout) && cases_next(cases, &open);) {
         if (cases->read == 1)
             say("Bit k of a mask is 1 while k is open. Won and lost are for the player to move.");
-        const Buffer *calls = record_case(recorder, open, &winning);
-        fits = !calls->failed;
+        calls->size = 0;
+        const wm_number_set winning = recorded_winning_moves(&recorder->solver, open);
         printf("\nCase %" PRIu64 "\n", cases->read);
-        if (fits)
+        if (!calls->failed)
             print_tree(open, (const Call *)(const void *)calls->bytes, calls->size / sizeof(Call),
                        winning);
     }
-    recorder_free(recorder);
-    return fits ? STATUS_DONE : out_of_memory();
+    const Status status = calls->failed ? out_of_memory() : STATUS_DONE;
+    buffer_free(calls);
+    free(recorder);
+    return status;
 }
