@@ -1,9 +1,18 @@
-/* --explain: why a position is won or lost, on stdout. */
+/* Shows on stdout why a position is won or lost (--explain), and how a solver finds that out
+ * (--trace). */
 #ifndef LEARN_EXPLAIN_H
 #define LEARN_EXPLAIN_H
 
 #include "cards/deck.h"
 #include "learn/advice.h"
+#include "number/cases.h"
+
+/* A grid of the numbers: "7" is open, "." forbidden, "[7]" wins according to `advice`, and "(7)"
+ * was open `before`. Both may be NULL. */
+void draw_board(const Board *board, const Advice *advice, const Board *before);
+
+/* Lists what `move` removes from the board, shortened to about `width` columns. */
+void list_removed(const Board *board, int move, int width, Message *list);
 
 /* The board, and each move's result and effect. */
 void explain_each_move(const Board *board, const Advice *advice);
@@ -18,6 +27,9 @@ void explain_case(const Adviser *adviser, uint64_t number, wm_number_set open);
 /* One line of best play, to the end of the game. `advice` is for `board`, and both are used up.
  * Prints the cause of a failure. */
 Status explain_best_play(const Adviser *adviser, Board *board, Advice *advice);
+
+/* The recursion of each case, as a tree. Prints the cause of a failure. */
+Status trace_cases(Cases *cases);
 
 /* Indexed by wm_card_type. */
 extern const char *const TYPE_NAMES[];
@@ -36,5 +48,8 @@ void explain_deck(const Deck *deck);
  * The deck has at most JUDGE_MAX_CARDS. */
 void explain_line_of_play(const char *label, Deck *deck, const Card *cards, size_t count,
                           const char marks[2]);
+
+/* The part of the table that a deck needs. */
+void trace_deck(const Deck *deck);
 
 #endif

@@ -1,10 +1,79 @@
 #include "learn/explain.h"
 
 #include "base/cli/screen.h"
-#include "learn/picture.h"
 #include "number/answers.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+/* With a multiple of a forbidden number to a row, each column is open down to some point and
+ * forbidden from there on. */
+static int choose_columns(const Board *board, int last, int cell_width)
+{
+    const int most = screen_width(stdout) / cell_width, period = board_smallest_forbidden(board);
+    if (last - 1 <= most)
+        return last + 1;
+    return period <= most ? most / period * period : most < 10 ? most : 10;
+}
+
+static bool wins(const Advice *advice, int number)
+{
+    for (size_t i = 0; advice && i < advice->count; i++)
+        if (advice->moves[i].number == number)
+            return advice->moves[i].outcome == MOVE_WINS;
+    return false;
+}
+
+/* Prints `gap` spaces and a cell. Returns the spaces that it still owes, which a line's end drops.
+ */
+static int draw_cell(int gap, int width, int number, Colour colour)
+{
+    const bool bracketed = colour == GREEN || colour == RED;
+    char cell[16] = ".";
+    if (colour != DIM)
+        snprintf(cell, sizeof cell,
+                 colour == GREEN ? "[%d]"
+                 : colour == RED ? "(%d)"
+                                 : "%d",
+                 number);
+    printf("%*s", gap + width - !bracketed - (int)strlen(cell), "");
+    print_coloured(colour, cell);
+    return !bracketed;
+}
+
+void draw_board(const Board *board, const Advice *advice, const Board *before)
+{
+    const int last = board->last, digits = snprintf(NULL, 0, "%d", last);
+    const int columns = choose_columns(board, last, digits + 2);
+    int gap = columns > last ? 0 : 2 * (digits + 2); /* in a grid, 0 and 1 keep their places */
+    for (int number = 2; number <= last; number++) {
+        Colour colour = before && board_is_open(before, number) ? RED : DIM;
+        if (board_is_open(board, number))
+            colour = wins(advice, number) ? GREEN : PLAIN;
+        gap = draw_cell(gap, digits + 2, number, colour);
+        if (number == last || (number + 1) % columns == 0) {
+            putchar('\n');
+            gap = 0;
+        }
+    }
+}
+
+void list_removed(const Board *board, int move, int width, Message *list)
+{
+    enum { TAIL = sizeof " 4000 ... (4000 in all)" - 1 };
+    Board after = *board;
+    board_play(&after, move);
+    const int total = board_count_open(board) - board_count_open(&after);
+    for (int number = move, listed = 0; number <= board->last; number++) {
+        if (!board->open[number] || after.open[number])
+            continue;
+        if ((int)list->length + TAIL > width && total - listed > 4) {
+            message_add(list, " ... (%d in all)", total);
+            return;
+        }
+        message_add(list, listed++ ? " %d" : "%d", number);
+    }
+}
 
 void explain_each_move(const Board *board, const Advice *advice)
 {

@@ -5,7 +5,6 @@
 #include "cards/command.h"
 #include "learn/explain.h"
 #include "learn/graph_games.h"
-#include "learn/trace.h"
 #include "number/command.h"
 
 static Status explain_cases(Cases *cases)

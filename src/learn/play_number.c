@@ -2,7 +2,6 @@
 
 #include "base/cli/screen.h"
 #include "learn/explain.h"
-#include "learn/picture.h"
 #include "number/cases.h"
 
 #include <inttypes.h>

@@ -1,10 +1,9 @@
 /* The solver's loops run over keeps, flips, resets and parity, from the outermost in. So with a
  * grid for each count of keeps, a row for each count of flips and columns for the rest, the order
  * of reading is the order of filling. */
-#include "learn/trace.h"
+#include "learn/explain.h"
 
 #include "base/cli/screen.h"
-#include "learn/explain.h"
 
 #include <assert.h>
 

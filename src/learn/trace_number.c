@@ -1,4 +1,4 @@
-#include "learn/trace.h"
+#include "learn/explain.h"
 
 #include "base/cli/files.h"
 #include "base/cli/screen.h"
