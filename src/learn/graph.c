@@ -1,15 +1,29 @@
 #include "learn/graph.h"
 
 #include "base/cli/files.h"
+#include "learn/explain.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+/* The whole game is drawn if it has few enough positions, else the winning strategy if that has,
+ * and else the strategy's first levels. */
+enum { WHOLE_GAME_NODES = 12, STRATEGY_NODES = 24 };
 typedef enum { VIEW_WHOLE_GAME, VIEW_STRATEGY, VIEW_FIRST_LEVELS } View;
+
+/* A game has a deck or an adviser. Its moves are card types or numbers. */
+typedef struct {
+    const Deck *deck;
+    const Adviser *adviser;
+    bool names_chosen;      /* a board's label has its chosen numbers, and not its open ones */
+    const char *legend;     /* what a node shows */
+    const char *start_name; /* such as "case" or "line" */
+} GraphGame;
 
 typedef struct {
     GamePosition position;
+    Message label; /* which tells the position from every other */
     bool is_won;
     size_t hidden_moves;         /* that the view wants, but has no room for */
     int move_to[STRATEGY_NODES]; /* one more than the move to that node, or 0; no two moves lead to
@@ -35,15 +49,90 @@ void add_start(Starts *starts, const GamePosition *position, uint64_t number)
     starts->count++;
 }
 
+static void add_to_label(Message *label, int index, int number)
+{
+    enum { NUMBERS_A_LINE = 5 };
+    message_add(label, "%s%d", index == 0 ? "" : index % NUMBERS_A_LINE ? " " : "\\n", number);
+}
+
+static Message name_open(const Board *board)
+{
+    Message label = {0};
+    for (int number = 2, index = 0; number <= board->last; number++)
+        if (board->open[number])
+            add_to_label(&label, index++, number);
+    message_add(&label, "%s", label.length ? "" : "none");
+    return label;
+}
+
+/* The forbidden numbers that are no sum of others. */
+static Message name_chosen(const Board *board)
+{
+    Chosen chosen;
+    board_to_chosen(board, &chosen);
+    Message label = {0};
+    message_add(&label, "{");
+    int index = 0;
+    for (size_t i = 0; i < chosen.count; i++)
+        if (!board_find_part(board, chosen.numbers[i]))
+            add_to_label(&label, index++, (int)chosen.numbers[i]);
+    message_add(&label, "}");
+    return label;
+}
+
+static Message name_state(const Deck *deck, wm_cards_state state)
+{
+    const long *left = state.left;
+    Message label = {0};
+    message_add(&label, "%ld %ld %ld %s", left[WM_CARD_KEEP], left[WM_CARD_FLIP],
+                left[WM_CARD_RESET], state.odd ? "odd" : "even");
+    const long played =
+        (long)deck->size - left[WM_CARD_KEEP] - left[WM_CARD_FLIP] - left[WM_CARD_RESET];
+    message_add(&label, "\\n%s to move", played % 2 ? "second" : "first");
+    return label;
+}
+
+static Message name_position(const GraphGame *game, const GamePosition *position)
+{
+    if (game->deck)
+        return name_state(game->deck, position->cards);
+    return game->names_chosen ? name_chosen(&position->board) : name_open(&position->board);
+}
+
+static void advise_cards(const Deck *deck, wm_cards_state state, Advice *advice)
+{
+    advice->count = 0;
+    for (wm_card_type type = WM_CARD_KEEP; type < WM_CARD_TYPES; type++)
+        if (state.left[type] > 0)
+            advice->moves[advice->count++] = (AdvisedMove){
+                .number = (int)type,
+                .outcome = deck_type_wins(deck, state, type) ? MOVE_WINS : MOVE_LOSES};
+}
+
+/* Lists each move with its outcome, and notes who wins. Prints the cause of a failure. */
+static Status solve_node(const GraphGame *game, Node *node, Advice *advice)
+{
+    if (game->deck) {
+        advise_cards(game->deck, node->position.cards, advice);
+        node->is_won = wm_cards_wins(game->deck->table, node->position.cards);
+        return STATUS_DONE;
+    }
+    const Status status = advise(game->adviser, &node->position.board, advice);
+    for (size_t i = 0; status == STATUS_DONE && i < advice->count; i++)
+        node->is_won |= advice->moves[i].outcome == MOVE_WINS;
+    return status;
+}
+
 /* The position's node, which is new if there is room. Returns STRATEGY_NODES if there is none. */
 static size_t node_of(Graph *graph, const GamePosition *position)
 {
+    const Message label = name_position(graph->game, position);
     for (size_t i = 0; i < graph->count; i++)
-        if (graph->game->is_same(&graph->nodes[i].position, position))
+        if (strcmp(graph->nodes[i].label.text, label.text) == 0)
             return i;
     if (graph->count == (graph->view == VIEW_WHOLE_GAME ? WHOLE_GAME_NODES : STRATEGY_NODES))
         return STRATEGY_NODES;
-    graph->nodes[graph->count] = (Node){.position = *position};
+    graph->nodes[graph->count] = (Node){.position = *position, .label = label};
     return graph->count++;
 }
 
@@ -53,7 +142,7 @@ static Status add_moves(Graph *graph, Node *node, bool is_start)
 {
     enum { FAN_OUT = 5 }; /* in the first levels, which one node could otherwise fill */
     Advice advice;
-    const Status status = graph->game->advise(graph->game, &node->position, &advice, &node->is_won);
+    const Status status = solve_node(graph->game, node, &advice);
     const bool only_wins = graph->view != VIEW_WHOLE_GAME && node->is_won;
     for (size_t i = 0, wanted = 0; status == STATUS_DONE && i < advice.count; i++) {
         if (only_wins && (advice.moves[i].outcome != MOVE_WINS || (wanted > 0 && !is_start)))
@@ -63,7 +152,10 @@ static Status add_moves(Graph *graph, Node *node, bool is_start)
             continue;
         }
         GamePosition after = node->position;
-        graph->game->play(&after, advice.moves[i].number);
+        if (graph->game->deck)
+            after.cards = wm_cards_play(after.cards, (wm_card_type)advice.moves[i].number);
+        else
+            board_play(&after.board, advice.moves[i].number);
         const size_t target = node_of(graph, &after);
         if (target < STRATEGY_NODES)
             node->move_to[target] = advice.moves[i].number + 1;
@@ -129,10 +221,9 @@ static void print_opening(const Graph *graph, const Starts *starts)
     if (starts->count > graph->starts_drawn)
         printf("\\nThis is for the first %zu of %" PRIu64 " %ss.", graph->starts_drawn,
                starts->count, graph->game->start_name);
-    const LargeSolver *large = graph->game->large;
-    for (const char *name = large && large->solve ? large->list_assumptions(large->context) : "",
-                    *end;
-         (end = strchr(name, '\n')); name = end + 1)
+    const LargeSolver large = graph->game->adviser ? graph->game->adviser->large : (LargeSolver){0};
+    const char *name = large.solve ? large.list_assumptions(large.context) : "";
+    for (const char *end; (end = strchr(name, '\n')); name = end + 1)
         printf("\\nThis assumes that %.*s is lost, which is not proved here.", (int)(end - name),
                name);
     puts("\"");
@@ -148,7 +239,7 @@ static void print_node(const Graph *graph, const Starts *starts, size_t index)
     for (size_t i = 0; starts->count > 1 && i < graph->starts_drawn; i++)
         if (graph->start_nodes[i] == index)
             printf("%s %" PRIu64 ":\\n", graph->game->start_name, starts->numbers[i]);
-    printf("%s", graph->game->name_position(graph->game, &node->position).text);
+    printf("%s", node->label.text);
     if (node->hidden_moves > 0)
         printf("\\n(+%zu %smove%s)", node->hidden_moves, node->is_won ? "winning " : "",
                plural(node->hidden_moves));
@@ -160,16 +251,20 @@ static void print_moves(const Graph *graph, size_t index)
 {
     for (size_t target = 0; target < graph->count; target++) {
         const int move = graph->nodes[index].move_to[target] - 1;
-        if (move >= 0)
-            printf("  n%zu -> n%zu [label=\" %s \"%s]\n", index, target,
-                   graph->game->name_move(move).text,
-                   graph->nodes[target].is_won
-                       ? ""
-                       : ", penwidth=3, color=\"#0b5394\", fontcolor=\"#0b5394\"");
+        if (move < 0)
+            continue;
+        printf("  n%zu -> n%zu [label=", index, target);
+        if (graph->game->deck)
+            printf("\" %s \"", TYPE_NAMES[move]);
+        else
+            printf("\" %d \"", move);
+        puts(graph->nodes[target].is_won
+                 ? "]"
+                 : ", penwidth=3, color=\"#0b5394\", fontcolor=\"#0b5394\"]");
     }
 }
 
-Status print_graph(const GraphGame *game, const Starts *starts)
+static Status print_graph(const GraphGame *game, const Starts *starts)
 {
     Graph *graph = malloc(sizeof *graph);
     if (!graph)
@@ -191,4 +286,26 @@ Status print_graph(const GraphGame *game, const Starts *starts)
     }
     free(graph);
     return status;
+}
+
+Status print_board_graph(const Adviser *adviser, const Starts *starts, const char *start_name,
+                         bool names_chosen)
+{
+    const GraphGame game = {.adviser = adviser,
+                            .names_chosen = names_chosen,
+                            .legend = names_chosen ? "A node shows the chosen numbers that matter."
+                                                   : "A node shows the open numbers.",
+                            .start_name = start_name};
+    return print_graph(&game, starts);
+}
+
+Status print_deck_graph(const Deck *deck)
+{
+    const GraphGame game = {
+        .deck = deck,
+        .legend = "A node shows the keeps, flips and resets left, the value, and whose turn it is.",
+        .start_name = "deck"};
+    Starts starts = {0};
+    add_start(&starts, &(GamePosition){.cards = deck->state}, 1);
+    return print_graph(&game, &starts);
 }
