@@ -30,8 +30,7 @@ static void list_judges(const JudgeProblem *problem)
     Message names = {0};
     for (const Judge *judge = JUDGES; judge->problem; judge++)
         if (judge->problem == problem && judge->name)
-            message_add(&names, "%s%.*s", names.length ? ", " : "",
-                        (int)strcspn(judge->problem_names, ","), judge->problem_names);
+            message_add(&names, "%s%s", names.length ? ", " : "", judge->problem_names[0]);
     printf("%-9s %s\n", problem->name, names.text);
 }
 

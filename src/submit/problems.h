@@ -7,9 +7,6 @@
 
 typedef enum { GAME_NUMBER, GAME_CARDS } GameKind;
 
-/* Indexed by GameKind. */
-extern const char *const GAME_NAMES[];
-
 typedef struct {
     GameKind game;
     Format format;    /* FORMAT_DETECT for cards, and for the Number Game with no judge named */
@@ -20,14 +17,19 @@ typedef struct {
 enum { SUBMISSION_COUNT = 3 };
 extern const JudgeProblem PROBLEMS[];
 
+enum { NAMES_PER_JUDGE = 4 };
+
 /* A judge of one problem, and what its users report of it. */
 typedef struct {
     const JudgeProblem *problem;
-    const char *name;          /* NULL in the rows for our own names of a problem */
-    const char *problem_names; /* with ", " between; the first is the judge's own */
-    const char *dialects;      /* that it compiles, where known; see stress/languages.c */
-    bool trims_output; /* it accepts spaces at a line's end, and any blank lines at the output's end
-                        */
+    const char *name;                               /* NULL in the rows for our own names */
+    const char *problem_names[NAMES_PER_JUDGE + 1]; /* the judge's own first, and NULL last */
+
+    /* The dialects that it compiles, where known; see stress/languages.c. */
+    const char *dialects;
+
+    /* It accepts spaces at a line's end, and any blank lines at the output's end. */
+    bool trims_output;
 } Judge;
 
 /* It ends with a row that has no problem. */
