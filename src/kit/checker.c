@@ -24,15 +24,21 @@ typedef struct {
     char wanted[ANSWER_SIZE + 1];
 } Checker;
 
-static bool is_space(int32_t character)
+/* A judge's checker knows only C's white space. A saved file may have a Ctrl-Z, and a web page
+ * other kinds. */
+enum { ANY_SPACE = LEEWAY_SAVED | LEEWAY_PASTED };
+
+static bool is_space(int32_t character, Leeway leeway)
 {
-    return character == '\n' || unicode_is_blank(character);
+    const Leeway needed = character > ' ' ? LEEWAY_PASTED : LEEWAY_SAVED;
+    return (character == '\n' || unicode_is_blank(character)) &&
+           ((character <= ' ' && isspace(character)) || leeway & needed);
 }
 
-static bool skip_space(Text *text)
+static bool skip_space(Text *text, Leeway leeway)
 {
     bool skipped = false;
-    for (; is_space(text_peek(text)); skipped = true)
+    for (; is_space(text_peek(text), leeway); skipped = true)
         text_advance(text);
     return skipped;
 }
@@ -116,38 +122,22 @@ static bool match_exactly(Checker *checker)
     return true;
 }
 
-/* A judge's checker knows only C's white space. A saved file may have a Ctrl-Z, and a web page
- * other kinds. */
-static bool is_separator(const Checker *checker, int32_t character)
-{
-    const Leeway needed = character > ' ' ? LEEWAY_PASTED : LEEWAY_SAVED;
-    return is_space(character) &&
-           ((character <= ' ' && isspace(character)) || checker->leeway & needed);
-}
-
-static bool skip_separators(const Checker *checker)
-{
-    bool skipped = false;
-    for (; is_separator(checker, text_peek(checker->output)); skipped = true)
-        text_advance(checker->output);
-    return skipped;
-}
-
 static bool match_words(const Checker *checker)
 {
-    skip_separators(checker);
+    Text *output = checker->output;
+    skip_space(output, checker->leeway);
     for (const char *at = checker->wanted; *at; at++) {
         if (*at != ' ' && *at != '\n') {
-            if (text_peek(checker->output) != *at)
+            if (text_peek(output) != *at)
                 return false;
-            text_advance(checker->output);
-        } else if (!skip_separators(checker) && text_peek(checker->output) != TEXT_END) {
+            text_advance(output);
+        } else if (!skip_space(output, checker->leeway) && text_peek(output) != TEXT_END) {
             return false;
         } else {
             at += at[1] == '\n';
         }
     }
-    return !is_digit(text_peek(checker->output)); /* which would be one more move */
+    return !is_digit(text_peek(output)); /* which would be one more move */
 }
 
 /* Matches one line of `wanted`. White space counts only between digits: "4 5" is not "45". */
@@ -157,7 +147,7 @@ static bool match_loosely(Text *output, const char *wanted)
     for (const char *at = wanted; *at != '\n'; at++) {
         if (*at == ' ')
             continue;
-        const bool spaced = skip_space(output);
+        const bool spaced = skip_space(output, ANY_SPACE);
         if (text_peek(output) != *at ||
             (is_digit(previous) && is_digit(*at) && spaced != (at[-1] == ' ')))
             return false;
@@ -228,7 +218,7 @@ static void check_case(Checker *checker)
     }
     const char *const lines[] = {checker->wanted, strchr(checker->wanted, '\n') + 1};
     for (int i = 0; i < 2; i++) {
-        skip_space(output);
+        skip_space(output, ANY_SPACE);
         const Place place = output->at;
         const bool ended = text_peek(output) == TEXT_END;
         if (match_loosely(output, lines[i]))
@@ -250,17 +240,18 @@ static void check_end(Checker *checker)
     Text *output = checker->output;
     skip_trimmed(checker, true);
     if (checker->leeway & LEEWAY_SPACE)
-        checker->check->tidied |= skip_separators(checker);
-    for (; checker->leeway & LEEWAY_PASTED && text_peek(output) == '`'; skip_space(output)) {
+        checker->check->tidied |= skip_space(output, checker->leeway);
+    for (; checker->leeway & LEEWAY_PASTED && text_peek(output) == '`';
+         skip_space(output, ANY_SPACE)) {
         checker->check->tidied = true; /* a closing fence */
         text_advance(output);
     }
-    if (checker->check->verdict.kind == ACCEPTED && is_space(text_peek(output))) {
+    if (checker->check->verdict.kind == ACCEPTED && is_space(text_peek(output), ANY_SPACE)) {
         const Place place = output->at;
         message_add(reject(checker, PRESENTATION_ERROR, place, ""), "there is extra white space");
         text_rewind(output, place);
     }
-    skip_space(output);
+    skip_space(output, ANY_SPACE);
     if (text_peek(output) != TEXT_END)
         message_add(reject(checker, WRONG_ANSWER, output->at, ""), "there is extra output");
 }
@@ -274,7 +265,7 @@ static bool skip_title(Text *output)
     int lines = 0;
     for (; lines < MAX_LINES; lines++) {
         const Place start = output->at;
-        skip_space(output);
+        skip_space(output, ANY_SPACE);
         Message line = {0};
         show_line(output, &line);
         for (char *letter = line.text; *letter; letter++)
@@ -287,7 +278,7 @@ static bool skip_title(Text *output)
         }
     }
     if (lines)
-        skip_space(output);
+        skip_space(output, ANY_SPACE);
     return lines > 0;
 }
 

@@ -15,13 +15,15 @@ enum { KATTIS_FEEDBACK = 2, KATTIS_FLAGS = 3, TESTLIB_REPORT = 3, TESTLIB_APPES 
 
 static const char *const NAMES[] = {"plain", "testlib", "kattis", NULL};
 
-/* By testlib's exit code, which for a verdict is its kind. */
+/* Our name for each verdict, and testlib's words for it on stderr and in XML. The index is also
+ * testlib's exit code. */
 static const struct {
-    const char *opening, *outcome;
-} TESTLIB[] = {[ACCEPTED] = {"ok ", "accepted"},
-               [WRONG_ANSWER] = {"wrong answer ", "wrong-answer"},
-               [PRESENTATION_ERROR] = {"wrong output format ", "presentation-error"},
-               [TESTLIB_FAILED] = {"FAIL ", "fail"}};
+    const char *name, *opening, *outcome;
+} VERDICTS[] = {
+    [ACCEPTED] = {"accepted", "ok ", "accepted"},
+    [WRONG_ANSWER] = {"wrong answer", "wrong answer ", "wrong-answer"},
+    [PRESENTATION_ERROR] = {"presentation error", "wrong output format ", "presentation-error"},
+    [TESTLIB_FAILED] = {NULL, "FAIL ", "fail"}};
 
 Convention convention_of(const Arguments *arguments)
 {
@@ -81,7 +83,7 @@ static void write_xml_character(Buffer *xml, int32_t character)
 static void write_xml(Buffer *xml, int code, const char *message)
 {
     buffer_add_string(xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"");
-    buffer_add_string(xml, TESTLIB[code].outcome);
+    buffer_add_string(xml, VERDICTS[code].outcome);
     buffer_add_string(xml, "\">");
     for (size_t left = strlen(message), length; left > 0; message += length, left -= length) {
         int32_t character;
@@ -134,7 +136,7 @@ int run_for_judge(const ModalCommand *modal, const Arguments *arguments)
     complaints_divert(&held);
     if (code != STATUS_DONE)
         write_testlib_report(arguments, TESTLIB_FAILED, held.text);
-    release_complaints(code == STATUS_DONE ? "" : TESTLIB[TESTLIB_FAILED].opening);
+    release_complaints(code == STATUS_DONE ? "" : VERDICTS[TESTLIB_FAILED].opening);
     return code == STATUS_DONE ? code : TESTLIB_FAILED;
 }
 
@@ -163,15 +165,15 @@ static int tell_testlib(const Arguments *arguments, const Verdict *verdict)
     if (!write_testlib_report(arguments, (int)verdict->kind, verdict->reason.text))
         return STATUS_FAILURE;
     Message line = {0};
-    message_add(&line, "%s%s\n", TESTLIB[verdict->kind].opening, verdict->reason.text);
+    message_add(&line, "%s%s\n", VERDICTS[verdict->kind].opening, verdict->reason.text);
     release_complaints(line.text);
     return (int)verdict->kind;
 }
 
-static Message verdict_line(const Verdict *verdict)
+Message verdict_line(const Verdict *verdict)
 {
     Message line = {0};
-    message_add(&line, "%s: %s\n", verdict_name(verdict->kind), verdict->reason.text);
+    message_add(&line, "%s: %s\n", VERDICTS[verdict->kind].name, verdict->reason.text);
     return line;
 }
 

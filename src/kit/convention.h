@@ -37,6 +37,9 @@ bool require_judge_operands(const Arguments *arguments, int plain_least, int pla
 /* Whether a Kattis package passes this validator flag. */
 bool has_kattis_flag(const Arguments *arguments, const char *flag);
 
+/* Such as "wrong answer: REASON", with its line end. */
+Message verdict_line(const Verdict *verdict);
+
 /* Leaves the verdict where the tool looks, and returns the exit code. A plain one goes to `out`. */
 int deliver_verdict(const Arguments *arguments, const Verdict *verdict, FILE *out);
 

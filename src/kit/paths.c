@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char **pointers(const Paths *paths)
+char *const *paths_array(const Paths *paths)
 {
     return (char **)(void *)paths->pointers.bytes;
 }
@@ -18,19 +18,14 @@ size_t paths_count(const Paths *paths)
 
 const char *paths_at(const Paths *paths, size_t index)
 {
-    return pointers(paths)[index];
+    return paths_array(paths)[index];
 }
 
 void paths_free(Paths *paths)
 {
     for (size_t i = 0; i < paths_count(paths); i++)
-        free(pointers(paths)[i]);
+        free(paths_array(paths)[i]);
     buffer_free(&paths->pointers);
-}
-
-char *const *paths_array(const Paths *paths)
-{
-    return pointers(paths);
 }
 
 char *const *paths_as_command(Paths *paths)
@@ -38,7 +33,7 @@ char *const *paths_as_command(Paths *paths)
     if (!buffer_add(&paths->pointers, &(char *){NULL}, sizeof(char *)))
         return NULL;
     paths->pointers.size -= sizeof(char *);
-    return pointers(paths);
+    return paths_array(paths);
 }
 
 void paths_add(Paths *paths, const char *path)

@@ -113,8 +113,7 @@ static Status referee_and_log(const Arguments *arguments, Deck *deck, uint64_t s
     const Status logged = close_log(&log, rules, status == STATUS_DONE);
     if (logged == STATUS_DONE || status != STATUS_DONE)
         return status;
-    complain("winmove: note: the verdict was %s: %s\n", verdict_name(verdict->kind),
-             verdict->reason.text);
+    complain("winmove: note: the verdict was %s", verdict_line(verdict).text);
     return logged;
 }
 

@@ -11,11 +11,4 @@ typedef struct {
     Message reason;
 } Verdict;
 
-static inline const char *verdict_name(VerdictKind kind)
-{
-    return kind == ACCEPTED       ? "accepted"
-           : kind == WRONG_ANSWER ? "wrong answer"
-                                  : "presentation error";
-}
-
 #endif
