@@ -56,34 +56,39 @@ static Status draw_lone_deck(Deck *deck, Text *rest)
     return print_deck_graph(deck);
 }
 
-/* Each mode has three options, of which the user gives one. */
-static bool has_one_option(const Arguments *arguments)
+typedef struct {
+    const char *option;
+    Status (*show_cases)(Cases *cases);
+    Status (*show_deck)(Deck *deck, Text *rest);
+} View;
+
+static const View VIEWS[] = {{"--explain", explain_cases, explain_lone_deck},
+                             {"--trace", trace_cases, trace_lone_deck},
+                             {"--dot", draw_cases, draw_lone_deck}};
+
+/* A mode runs only when one of these options is given. A second one is an error, and gives NULL. */
+static const View *chosen_view(const Arguments *arguments)
 {
-    static const char *const pairs[][2] = {
-        {"--explain", "--trace"}, {"--explain", "--dot"}, {"--trace", "--dot"}};
-    for (size_t i = 0; i < sizeof pairs / sizeof pairs[0]; i++)
-        if (option_value(arguments, pairs[i][0]) &&
-            !refuse_option(arguments, pairs[i][1], pairs[i][0]))
-            return false;
-    return true;
+    const View *chosen = NULL;
+    for (size_t i = 0; i < sizeof VIEWS / sizeof VIEWS[0]; i++) {
+        if (chosen && !refuse_option(arguments, VIEWS[i].option, chosen->option))
+            return NULL;
+        if (option_value(arguments, VIEWS[i].option))
+            chosen = &VIEWS[i];
+    }
+    return chosen;
 }
 
 static int run_for_cases(const Arguments *arguments)
 {
-    if (!has_one_option(arguments))
-        return STATUS_BAD_INPUT;
-    return run_on_cases(arguments, option_value(arguments, "--trace") ? trace_cases
-                                   : option_value(arguments, "--dot") ? draw_cases
-                                                                      : explain_cases);
+    const View *view = chosen_view(arguments);
+    return view ? run_on_cases(arguments, view->show_cases) : STATUS_BAD_INPUT;
 }
 
 static int run_for_deck(const Arguments *arguments)
 {
-    if (!has_one_option(arguments))
-        return STATUS_BAD_INPUT;
-    return run_on_deck(arguments, option_value(arguments, "--trace") ? trace_lone_deck
-                                  : option_value(arguments, "--dot") ? draw_lone_deck
-                                                                     : explain_lone_deck);
+    const View *view = chosen_view(arguments);
+    return view ? run_on_deck(arguments, view->show_deck) : STATUS_BAD_INPUT;
 }
 
 const Mode SHOW_CASES_MODE = {
