@@ -4,7 +4,7 @@
 #include "base/cli/files.h"
 #include "cards/command.h"
 #include "learn/explain.h"
-#include "learn/graph_games.h"
+#include "learn/graph.h"
 #include "number/command.h"
 
 static Status explain_cases(Cases *cases)
