@@ -90,7 +90,7 @@ static bool jury_read_side(Text *text, bool *solution_starts)
 static bool jury_read_card(Text *text, Card *card, Place *place)
 {
     const Message operation = read_word(text, place);
-    card->operation = operation.text[0];
+    *card = (Card){.operation = operation.text[0]};
     if (operation.length != 1 || !strchr("+*", card->operation))
         return refuse_word(text, *place, "a card such as \"+ 7\" or \"* 4\", with its space");
     Place number_place;
