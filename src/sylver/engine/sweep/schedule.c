@@ -6,11 +6,55 @@
  * can when the whole does not fit in memory. */
 #include "sylver/engine/sweep/schedule.h"
 
+#include <assert.h>
+
 enum {
     WARM_UP_POSITIONS = 10000,
     SHORT_JOB = 30000, /* positions, below which an estimate would cost as much as it saves */
     SHORT_REACH = 40   /* with no larger number open, a whole sweep is about that small */
 };
+
+/* A trail at level 0, to the position after `move`. `root` must have the sweep's modulus. */
+static Trail start_trail(const Semigroup *root, int move)
+{
+    Semigroup after = *root;
+    wm_semigroup_play(&after, move);
+    Trail trail = {.node = FIRST_NODE};
+    trail.length = (size_t)wm_semigroup_kunz(&after, trail.kunz);
+    return trail;
+}
+
+static void read_replies(const unsigned char *wins, int modulus, wm_sylver_move *move)
+{
+    for (int lane = 1; lane < modulus && wins[lane] != LOST; lane++) {
+        const int reply = (wins[lane] - 1) * modulus + lane;
+        if (wins[lane] && (move->reply_count++ == 0 || reply < move->reply))
+            move->reply = reply;
+    }
+    assert(move->reply != 1 && (move->reply_count == 0) == (wins[0] == LOST));
+    move->outcome = move->reply_count ? WM_SYLVER_LOSS : WM_SYLVER_WIN;
+}
+
+/* The trail must have come to level `depth`. If it ends there, fills in the move's outcome and
+ * returns true. Otherwise steps to the next level, which need not be built yet. */
+static bool follow_trail(Trail *trail, const Sweep *sweep, size_t depth, wm_sylver_move *move)
+{
+    assert(depth <= trail->length && wm_family_includes(&sweep->family, trail->kunz));
+    const unsigned char *node = wm_levels_node(&sweep->levels, depth, trail->node);
+    if (depth == trail->length) {
+        read_replies(node, (int)sweep->family.modulus, move);
+        return true;
+    }
+    do {
+        if (++trail->lane == sweep->family.modulus) {
+            trail->lane = 0;
+            trail->row++;
+            assert(trail->row < MANY_GAPS);
+        }
+    } while (trail->kunz[trail->lane] <= trail->row);
+    trail->node = sweep->kernel->shoot(node, trail->lane);
+    return false;
+}
 
 /* How many of the least moves are skipped or known to lose, or also to win if `or_win`. */
 static size_t settled_prefix(const Problem *problem, bool or_win)
@@ -53,9 +97,9 @@ static void recall(const Sweep *sweep, Problem *problem)
     const Semigroup root =
         wm_semigroup_make((int)sweep->family.modulus, problem->chosen, problem->chosen_count);
     for (size_t i = 0; i < problem->move_count; i++) {
-        Trail trail = wm_trail_start(&root, problem->moves[i].number);
+        Trail trail = start_trail(&root, problem->moves[i].number);
         if (trail.length < sweep->levels.count && wm_family_includes(&sweep->family, trail.kunz))
-            for (size_t depth = 0; !wm_trail_follow(&trail, sweep, depth, &problem->moves[i]);)
+            for (size_t depth = 0; !follow_trail(&trail, sweep, depth, &problem->moves[i]);)
                 depth++;
     }
 }
@@ -67,13 +111,13 @@ static wm_sylver_status sweep_once(Schedule *schedule, size_t count)
     Sweep *sweep = &schedule->sweep;
     const uint64_t earlier_positions = problem->positions;
     for (size_t i = 0; i < count; i++)
-        schedule->trails[i] = wm_trail_start(&problem->root, problem->moves[i].number);
+        schedule->trails[i] = start_trail(&problem->root, problem->moves[i].number);
     wm_sylver_status status = wm_sweep_start(sweep, problem, count);
     for (; status == WM_SYLVER_DONE; status = wm_sweep_deepen(sweep)) {
         for (size_t i = 0; i < count; i++)
             if (!problem->is_skipped[i] && problem->moves[i].outcome == WM_SYLVER_UNKNOWN)
-                wm_trail_follow(&schedule->trails[i], sweep, sweep->levels.count - 1,
-                                &problem->moves[i]);
+                follow_trail(&schedule->trails[i], sweep, sweep->levels.count - 1,
+                             &problem->moves[i]);
         problem->positions = earlier_positions + sweep->solved;
         if (has_settled(problem, count) || is_over_budget(problem))
             break;

@@ -3,7 +3,16 @@
 #define SYLVER_ENGINE_SWEEP_SCHEDULE_H
 
 #include "sylver/engine/sweep/size.h"
-#include "sylver/engine/sweep/trail.h"
+#include "sylver/engine/sweep/sweep.h"
+
+/* The way down a sweep's tree to one position: reopen its open numbers in ascending order. */
+typedef struct {
+    uint8_t kunz[MAX_MODULUS]; /* of the position */
+    size_t length;             /* the position's level */
+    uint32_t node;             /* where the trail has come to */
+    unsigned lane;             /* of the last number reopened */
+    unsigned row;              /* how many numbers of that lane are below it */
+} Trail;
 
 /* Start it as all zero, and call wm_sweep_create on its sweep. */
 typedef struct {

@@ -18,7 +18,7 @@ static double widest_level(const uint32_t *by_level, size_t levels, double mean_
 }
 
 /* A sweep holds two levels of nodes, and about one level of records. The sizes are those of
- * sweep/node.h. How many positions leave a record, and how many extensions that lists, is fitted to
+ * kernel.c. How many positions leave a record, and how many extensions that lists, is fitted to
  * measured sweeps. */
 static double table_bytes(const Problem *problem, double widest)
 {
