@@ -38,7 +38,7 @@ foreach(kind IN LISTS thread_kinds)
 endforeach()
 list(APPEND engine_definitions THREADS_HEADER="sylver/engine/threads/${threads}.h")
 
-# Each instruction set has a header in sweep/lanes/, and a row in kernels.c.
+# Each instruction set has a header in sweep/lanes/, and a row in sweep/sweep.c.
 set(instruction_sets portable)
 if(NOT WINMOVE_PORTABLE)
   check_c_source_compiles("
@@ -71,7 +71,7 @@ set(engine_sources
   scan/cycle.c scan/even.c scan/odd.c scan/packed.c scan/part.c scan/parts.c scan/plan.c
   scan/rows.c scan/saved.c scan/scan.c scan/seal.c scan/shapes.c scan/shelf.c scan/size.c scan/state.c
   search/by_scan.c search/by_sweep.c search/progress.c search/search.c
-  sweep/family.c sweep/kernels.c sweep/levels.c sweep/pool.c sweep/problem.c sweep/schedule.c
+  sweep/family.c sweep/pool.c sweep/problem.c sweep/schedule.c
   sweep/size.c sweep/sweep.c sweep/workers.c
   threads/pool.c)
 list(TRANSFORM engine_sources PREPEND ${engine_folder}/)

@@ -92,7 +92,7 @@ int wm_sylver_has_threads(void)
 static bool is_half_full(const wm_sylver *engine)
 {
     const Memory *memory = &engine->runtime.memory;
-    return memory->used - pool_bytes(&engine->sweeps.sweep.levels.pool) > memory->limit / 2;
+    return memory->used - pool_bytes(&engine->sweeps.sweep.pool) > memory->limit / 2;
 }
 
 /* Makes way for a new question or a new cap. The facts are small, and stay unless they have grown

@@ -40,7 +40,11 @@ static void read_replies(const unsigned char *wins, int modulus, wm_sylver_move 
 static bool follow_trail(Trail *trail, const Sweep *sweep, size_t depth, wm_sylver_move *move)
 {
     assert(depth <= trail->length && wm_family_includes(&sweep->family, trail->kunz));
-    const unsigned char *node = wm_levels_node(&sweep->levels, depth, trail->node);
+    assert(depth + 1 == sweep->level_count ||
+           (depth < sweep->level_count && has_all_levels(sweep)));
+    assert(trail->node != NO_NODE);
+    const unsigned char *node =
+        node_at(sweep->levels[depth].pages, trail->node, sweep->kernel->node_size);
     if (depth == trail->length) {
         read_replies(node, (int)sweep->family.modulus, move);
         return true;
@@ -85,20 +89,20 @@ static bool is_over_budget(const Problem *problem)
 /* The bytes that a new sweep could have. */
 static double room(const Schedule *schedule)
 {
-    const BlockPool *pool = &schedule->sweep.levels.pool;
+    const BlockPool *pool = &schedule->sweep.pool;
     return (double)(memory_left(pool->memory) + pool_bytes(pool));
 }
 
 /* Settles the moves that lead into the levels kept from an earlier analysis. */
 static void recall(const Sweep *sweep, Problem *problem)
 {
-    if (!wm_levels_are_whole(&sweep->levels) || !forbids(&problem->root, sweep->family.modulus))
+    if (!has_all_levels(sweep) || !forbids(&problem->root, sweep->family.modulus))
         return;
     const Semigroup root =
         wm_semigroup_make((int)sweep->family.modulus, problem->chosen, problem->chosen_count);
     for (size_t i = 0; i < problem->move_count; i++) {
         Trail trail = start_trail(&root, problem->moves[i].number);
-        if (trail.length < sweep->levels.count && wm_family_includes(&sweep->family, trail.kunz))
+        if (trail.length < sweep->level_count && wm_family_includes(&sweep->family, trail.kunz))
             for (size_t depth = 0; !follow_trail(&trail, sweep, depth, &problem->moves[i]);)
                 depth++;
     }
@@ -116,7 +120,7 @@ static wm_sylver_status sweep_once(Schedule *schedule, size_t count)
     for (; status == WM_SYLVER_DONE; status = wm_sweep_deepen(sweep)) {
         for (size_t i = 0; i < count; i++)
             if (!problem->is_skipped[i] && problem->moves[i].outcome == WM_SYLVER_UNKNOWN)
-                follow_trail(&schedule->trails[i], sweep, sweep->levels.count - 1,
+                follow_trail(&schedule->trails[i], sweep, sweep->level_count - 1,
                              &problem->moves[i]);
         problem->positions = earlier_positions + sweep->solved;
         if (has_settled(problem, count) || is_over_budget(problem))
