@@ -1,5 +1,21 @@
-/* What ssse3.h and avx2.h share: their instructions differ only in the prefix of their names. A
- * match is 255 in the lanes that match, and 0 in the others. */
+/* lanes.h with SSSE3 or AVX2, whose instructions differ only in the prefix of their names. A match
+ * is 255 in the lanes that match, and 0 in the others.
+ *
+ * A register holds 16 lanes with SSSE3, and 32 with AVX2. AVX2's kernel of 16 lanes is SSSE3's
+ * code, in the shorter encoding and with the bit counts of AVX2's processors. */
+#include <immintrin.h>
+
+#if defined(__AVX2__) && LANES > 16
+typedef __m256i Part, PartMatch;
+#define BYTEWISE(name) _mm256_##name
+#define BITWISE(name) _mm256_##name##_si256
+#define IN_EACH_HALF(sixteen) _mm256_broadcastsi128_si256(sixteen)
+#else
+typedef __m128i Part, PartMatch;
+#define BYTEWISE(name) _mm_##name
+#define BITWISE(name) _mm_##name##_si128
+#define IN_EACH_HALF(sixteen) (sixteen)
+#endif
 
 /* clang-format off */
 #define part_load(bytes) BITWISE(loadu)((const void *)(bytes))
