@@ -72,7 +72,7 @@ set(engine_sources
   scan/rows.c scan/saved.c scan/scan.c scan/seal.c scan/shapes.c scan/shelf.c scan/size.c scan/state.c
   search/by_scan.c search/by_sweep.c search/progress.c search/search.c
   sweep/family.c sweep/pool.c sweep/problem.c sweep/schedule.c
-  sweep/size.c sweep/sweep.c sweep/workers.c
+  sweep/sweep.c sweep/workers.c
   threads/pool.c)
 list(TRANSFORM engine_sources PREPEND ${engine_folder}/)
 

@@ -180,7 +180,7 @@ TEST(is_right_on_both_sides_of_every_change_of_modulus)
         int moduli = 0;
         for (long pair = 253 * modulus - 11; pair < 253 * modulus + 4 * modulus; pair += 4) {
             assert_winning(solve(engine, &(Numbers){4, {4, 6, pair, pair + 2}}), "");
-            moduli |= engine->problem.root.modulus == modulus ? 1 : 2;
+            moduli |= engine->sweeps.problem.root.modulus == modulus ? 1 : 2;
             char winning[24];
             snprintf(winning, sizeof winning, "%ld", pair);
             assert_winning(solve(engine, &(Numbers){4, {4, 6, pair + 2, pair + 4}}), winning);

@@ -26,9 +26,9 @@ static inline const wm_sylver_result *solve(wm_sylver *engine, const Numbers *ch
 static inline const Problem *sweep_moves(wm_sylver *engine, const Numbers *chosen, long last)
 {
     const Numbers minimal = minimal_form(chosen);
-    wm_problem_pose(&engine->problem, minimal.numbers, (size_t)minimal.count, last);
-    assert_int_equal(wm_sweep_solve(&engine->sweeps, &engine->problem), WM_SYLVER_DONE);
-    return &engine->problem;
+    wm_problem_pose(&engine->sweeps.problem, minimal.numbers, (size_t)minimal.count, last);
+    assert_int_equal(wm_sweep_solve(&engine->sweeps), WM_SYLVER_DONE);
+    return &engine->sweeps.problem;
 }
 
 static inline void assert_winning(const wm_sylver_result *result, const char *expected)

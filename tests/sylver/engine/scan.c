@@ -11,7 +11,6 @@ typedef struct {
     Runtime runtime;
     Scan scan;
     Schedule sweeps;
-    Problem problem;
 } Solvers;
 
 static Solvers *new_solvers(void)
@@ -58,9 +57,9 @@ static void assert_scan_agrees(Solvers *solvers, const Numbers *chosen, long up_
 {
     const Part *part = scan_to(solvers, chosen, (uint32_t)up_to / 2 + 1);
     const Numbers minimal = minimal_form(chosen);
-    Problem *problem = &solvers->problem;
+    Problem *problem = &solvers->sweeps.problem;
     wm_problem_pose(problem, minimal.numbers, (size_t)minimal.count, up_to);
-    assert_int_equal(wm_sweep_solve(&solvers->sweeps, problem), WM_SYLVER_DONE);
+    assert_int_equal(wm_sweep_solve(&solvers->sweeps), WM_SYLVER_DONE);
     assert_int_equal(problem->move_count, up_to / 2);
     for (size_t i = 0; i < problem->move_count; i++) {
         const wm_sylver_move move = problem->moves[i];

@@ -9,7 +9,7 @@ void wm_engine_update_result(wm_sylver *engine, Position *known)
 {
     const Search *search = &engine->search;
     if (!engine->is_search)
-        wm_result_from_problem(&engine->result, &engine->problem, known);
+        wm_result_from_problem(&engine->result, &engine->sweeps.problem, known);
     else if (engine->shown_changes != search->changes)
         wm_result_from_search(&engine->result, search);
     engine->shown_changes = search->changes;
@@ -18,8 +18,7 @@ void wm_engine_update_result(wm_sylver *engine, Position *known)
     wm_sylver_result *result = &engine->result.shown;
     Runtime *runtime = &engine->runtime;
     lock_take(&runtime->threads.lock);
-    result->sweep_work =
-        engine->is_search ? search->swept + search->problem.positions : engine->problem.positions;
+    result->sweep_work = engine->sweeps.problem.positions + (engine->is_search ? search->swept : 0);
     result->scan_work = engine->is_search ? engine->scan.work : 0;
     result->positions = result->sweep_work + (engine->is_search ? engine->scan.positions : 0);
     if (engine->is_search && search->scan_shapes > 0) {

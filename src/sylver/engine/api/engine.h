@@ -37,7 +37,6 @@ struct wm_sylver {
     /* A gcd above 1 makes the question a search; a finite position is a problem for the sweep. */
     bool is_search;
     Search search;
-    Problem problem;
     uint64_t shown_changes; /* the search's count when the result was last made */
     Result result;
     bool can_export; /* there is a result, and the facts behind it are still there */

@@ -54,14 +54,14 @@ static bool read_root(wm_sylver *engine, const long *chosen, size_t count, Root 
 /* For a finite position. */
 static void pose(wm_sylver *engine, const Root *root)
 {
-    wm_problem_pose(&engine->problem, root->chosen, root->count, (long)root->frobenius);
-    engine->problem.first = engine->options.first || engine->options.any;
+    wm_problem_pose(&engine->sweeps.problem, root->chosen, root->count, (long)root->frobenius);
+    engine->sweeps.problem.first = engine->options.first || engine->options.any;
 }
 
 /* A sweep does not look at the facts, so this compares the two afterwards. */
 static void compare_with_facts(wm_sylver *engine, Position *root)
 {
-    const Problem *problem = &engine->problem;
+    const Problem *problem = &engine->sweeps.problem;
     const Semigroup semigroup = semigroup_of(root);
     for (size_t i = 0; i < problem->move_count; i++) {
         const wm_sylver_move move = problem->moves[i];
@@ -88,8 +88,7 @@ static wm_sylver_status sweep(wm_sylver *engine, const Root *root)
     Position *facts = facts_of(&engine->table, root);
     const bool is_answered = facts && (is_lost(facts) || (is_won(facts) && engine->options.any));
     pose(engine, root);
-    const wm_sylver_status status =
-        is_answered ? WM_SYLVER_DONE : wm_sweep_solve(&engine->sweeps, &engine->problem);
+    const wm_sylver_status status = is_answered ? WM_SYLVER_DONE : wm_sweep_solve(&engine->sweeps);
     if (facts) {
         wm_find_conflict(&engine->table, facts);
         compare_with_facts(engine, facts);
@@ -153,7 +152,7 @@ static bool can_reach(wm_sylver *engine, const Root *root, long up_to)
     const int64_t last_gap = root->frobenius / root->gcd;
     const bool is_symmetric = 2 * wm_semigroup_genus(&root->semigroup, root->gcd) == last_gap + 1;
     const long last = is_symmetric ? least_of(last_gap, up_to) : up_to,
-               reached = wm_problem_pose(&engine->problem, root->chosen, root->count, last);
+               reached = wm_problem_pose(&engine->sweeps.problem, root->chosen, root->count, last);
     return reached == last ||
            REFUSE(engine,
                   "the move %ld leaves numbers above the limit of %d open: try moves up to %ld at "
@@ -189,10 +188,38 @@ wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen, size_t
     return status;
 }
 
+static bool estimate_sweep(wm_sylver *engine, const Root *root)
+{
+    enum { MILLISECONDS = 150 };
+    pose(engine, root);
+    const bool fits = wm_problem_estimate(&engine->sweeps.problem, MILLISECONDS);
+    wm_result_from_problem(&engine->result, &engine->sweeps.problem, NULL);
+    return fits;
+}
+
+static bool estimate_scan(wm_sylver *engine, const Root *root)
+{
+    enum { MILLISECONDS = 40 };
+    wm_result_start(&engine->result, root->chosen, root->count, NULL);
+    ScanSize size;
+    if (!wm_scan_size(&size, &root->semigroup, MILLISECONDS))
+        return false;
+    wm_sylver_result *shown = &engine->result.shown;
+    shown->expected_positions = size.shapes;
+    shown->expected_memory = size.bytes;
+    shown->expected_least_memory = size.least_bytes;
+    shown->expected_memory_with_store = size.table_bytes;
+    const double rows = size.bytes - size.table_bytes,
+                 least_rows = size.least_bytes - size.table_bytes;
+    shown->expected_store = rows < (double)STORE_ROOM         ? rows
+                            : least_rows < (double)STORE_ROOM ? (double)STORE_ROOM
+                                                              : least_rows;
+    return true;
+}
+
 wm_sylver_status wm_sylver_estimate(wm_sylver *engine, const long *chosen, size_t count,
                                     const wm_sylver_result **result)
 {
-    enum { SWEEP_MILLISECONDS = 150, SCAN_MILLISECONDS = 40 };
     Root root;
     *result = NULL;
     if (!read_root(engine, chosen, count, &root) ||
@@ -200,28 +227,9 @@ wm_sylver_status wm_sylver_estimate(wm_sylver *engine, const long *chosen, size_
           REFUSE(engine, "an estimate needs gcd 1, or gcd 2 and no open even number above %d",
                  WM_SYLVER_MAX_EVEN)))
         return WM_SYLVER_REFUSED;
-    wm_result_start(&engine->result, root.chosen, root.count, NULL);
-    if (root.gcd == 1) {
-        pose(engine, &root);
-        wm_result_from_problem(&engine->result, &engine->problem, NULL);
-    }
-    wm_sylver_result *shown = &engine->result.shown;
-    *result = shown;
-    SweepSize *size = &engine->sweeps.size;
-    ScanSize scan = {0};
-    if (root.gcd == 1 ? !wm_sweep_size(size, &engine->problem, SWEEP_MILLISECONDS)
-                      : !wm_scan_size(&scan, &root.semigroup, SCAN_MILLISECONDS)) {
-        shown->shortage = WM_SYLVER_SHORT_OF_SYSTEM;
-        return WM_SYLVER_OUT_OF_MEMORY;
-    }
-    shown->expected_positions = root.gcd == 1 ? size->positions : scan.shapes;
-    shown->expected_memory = root.gcd == 1 ? size->bytes : scan.bytes;
-    shown->expected_least_memory = scan.least_bytes;
-    shown->expected_memory_with_store = scan.table_bytes;
-    const double rows = scan.bytes - scan.table_bytes,
-                 least_rows = scan.least_bytes - scan.table_bytes;
-    shown->expected_store = rows < (double)STORE_ROOM         ? rows
-                            : least_rows < (double)STORE_ROOM ? (double)STORE_ROOM
-                                                              : least_rows;
-    return WM_SYLVER_DONE;
+    *result = &engine->result.shown;
+    if (root.gcd == 1 ? estimate_sweep(engine, &root) : estimate_scan(engine, &root))
+        return WM_SYLVER_DONE;
+    engine->result.shown.shortage = WM_SYLVER_SHORT_OF_SYSTEM;
+    return WM_SYLVER_OUT_OF_MEMORY;
 }

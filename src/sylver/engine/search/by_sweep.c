@@ -7,7 +7,7 @@
 
 static void take_results(Search *search, Position *position)
 {
-    const Problem *problem = &search->problem;
+    const Problem *problem = &search->sweeps->problem;
     Memory *memory = &search->runtime->memory;
     for (size_t i = 0; i < problem->move_count; i++) {
         const wm_sylver_move move = problem->moves[i];
@@ -28,10 +28,10 @@ static void take_results(Search *search, Position *position)
 /* Solves the problem that has been posed for the position. */
 static wm_sylver_status sweep(Search *search, Position *position, uint64_t budget)
 {
-    Problem *problem = &search->problem;
+    Problem *problem = &search->sweeps->problem;
     problem->first = position != search->root || search->want != WANT_ALL;
     problem->budget = budget;
-    const wm_sylver_status status = wm_sweep_solve(search->sweeps, problem);
+    const wm_sylver_status status = wm_sweep_solve(search->sweeps);
     search->swept += problem->positions + SWEEP_START_WORK;
     problem->positions = 0;
     wm_sweep_free(&search->sweeps->sweep);
@@ -46,7 +46,7 @@ static wm_sylver_status sweep(Search *search, Position *position, uint64_t budge
 /* One sweep, of the moves up to `last`. */
 static void sweep_up_to(Search *search, Position *position, long last, uint64_t budget)
 {
-    Problem *problem = &search->problem;
+    Problem *problem = &search->sweeps->problem;
     const long reached = wm_problem_pose(problem, position->chosen, position->chosen_count, last);
     const Semigroup semigroup = semigroup_of(position);
     for (size_t i = 0; i < problem->move_count; i++) {

@@ -57,7 +57,6 @@ typedef struct {
     Position **goals; /* whose rows are wanted next */
     Part **goal_parts;
     size_t goal_count;
-    Problem problem; /* of the sweep in hand */
 } Search;
 
 static inline bool goes_on(const Search *search)

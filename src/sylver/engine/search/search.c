@@ -150,7 +150,7 @@ wm_sylver_status wm_search_run(Search *search)
     search->shortage = WM_SYLVER_NO_SHORTAGE;
     search->scan_shapes = 0;
     search->run++;
-    search->swept = search->met = search->problem.positions = 0;
+    search->swept = search->met = search->sweeps->problem.positions = 0;
     search->scan->positions = search->scan->work = search->scan->part_work = 0;
     search->scan->most_workers = 0;
     search->scan->has_store_failed = false;

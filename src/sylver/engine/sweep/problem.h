@@ -1,4 +1,4 @@
-/* What the sweep is asked, and what it answers. */
+/* What the sweep is asked, how large that is, and what it answers. */
 #ifndef SYLVER_ENGINE_SWEEP_PROBLEM_H
 #define SYLVER_ENGINE_SWEEP_PROBLEM_H
 
@@ -25,12 +25,20 @@ typedef struct {
     wm_sylver_move moves[MAX_MOVES]; /* ascending */
     size_t move_count;
     uint64_t positions;
-    double expected_positions, expected_memory; /* 0 unless it has made an estimate */
+
+    /* wm_problem_estimate sets these. */
+    double expected_positions;          /* 0 until there is an estimate */
+    double expected_memory;             /* the most bytes that the tables would take */
+    double expected_by_move[MAX_MOVES]; /* the positions that follow the moves up to that index */
 } Problem;
 
 /* Lists the moves up to `last` that leave a finite position, and stops before one that would leave
  * a number above WM_SYLVER_MAX_OPEN open. Returns how far it came. `chosen` are minimal generators.
  */
 long wm_problem_pose(Problem *problem, const long *chosen, size_t count, long last);
+
+/* Estimates the size of the sweep, without listing its positions, in about that long. Returns false
+ * when memory runs out. */
+bool wm_problem_estimate(Problem *problem, double milliseconds);
 
 #endif

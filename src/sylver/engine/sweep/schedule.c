@@ -111,7 +111,7 @@ static void recall(const Sweep *sweep, Problem *problem)
 /* Sweeps the family of the least `count` moves, as deep as it takes to settle them. */
 static wm_sylver_status sweep_once(Schedule *schedule, size_t count)
 {
-    Problem *problem = schedule->problem;
+    Problem *problem = &schedule->problem;
     Sweep *sweep = &schedule->sweep;
     const uint64_t earlier_positions = problem->positions;
     for (size_t i = 0; i < count; i++)
@@ -133,10 +133,10 @@ static wm_sylver_status sweep_once(Schedule *schedule, size_t count)
 static wm_sylver_status sweep_moves(Schedule *schedule, size_t count)
 {
     Sweep *sweep = &schedule->sweep;
-    const uint64_t earlier_positions = schedule->problem->positions;
+    const uint64_t earlier_positions = schedule->problem.positions;
     wm_sylver_status status = sweep_once(schedule, count);
     if (status == WM_SYLVER_OUT_OF_MEMORY && sweep->may_fit_alone) {
-        schedule->problem->positions = earlier_positions;
+        schedule->problem.positions = earlier_positions;
         sweep->workers.is_alone = true;
         status = sweep_once(schedule, count);
         sweep->workers.is_alone = false;
@@ -145,19 +145,17 @@ static wm_sylver_status sweep_moves(Schedule *schedule, size_t count)
 }
 
 /* A first look takes under a millisecond. A second is in proportion to the job, or to the risk that
- * it does not fit. With no memory for either, the work goes on without. */
+ * it does not fit. A look that finds no memory is left out. */
 static void estimate(Schedule *schedule)
 {
-    Problem *problem = schedule->problem;
-    SweepSize *size = &schedule->size;
-    if (problem->expected_positions > 0 || !wm_sweep_size(size, problem, 0))
+    Problem *problem = &schedule->problem;
+    if (problem->expected_positions > 0 || !wm_problem_estimate(problem, 0))
         return;
-    const bool may_not_fit = 4 * size->bytes > room(schedule);
-    const double milliseconds = may_not_fit || size->positions > 2e8 ? 50 : size->positions / 4e6;
-    if (milliseconds > 1 && !wm_sweep_size(size, problem, milliseconds))
-        return;
-    problem->expected_positions = size->positions;
-    problem->expected_memory = size->bytes;
+    const double positions = problem->expected_positions;
+    const bool may_not_fit = 4 * problem->expected_memory > room(schedule);
+    const double milliseconds = may_not_fit || positions > 2e8 ? 50 : positions / 4e6;
+    if (milliseconds > 1)
+        (void)wm_problem_estimate(problem, milliseconds);
 }
 
 /* How many more moves the next sweep should take in. The work that is done twice stays small if
@@ -166,8 +164,8 @@ static void estimate(Schedule *schedule)
 static size_t stride_by_estimate(const Schedule *schedule, size_t settled)
 {
     enum { GROWTH = 4 };
-    const double *sizes = schedule->size.by_move;
-    const size_t all = schedule->problem->move_count;
+    const double *sizes = schedule->problem.expected_by_move;
+    const size_t all = schedule->problem.move_count;
     double goal = sizes[all - 1];
     while (goal / GROWTH > 2 * (double)schedule->sweep.solved && goal / GROWTH >= sizes[settled])
         goal /= GROWTH;
@@ -181,7 +179,7 @@ static size_t stride_by_estimate(const Schedule *schedule, size_t settled)
  * positions. While sweeps are too small for an estimate to pay, the stride grows if they do not. */
 static wm_sylver_status climb(Schedule *schedule, uint64_t enough)
 {
-    const Problem *problem = schedule->problem;
+    const Problem *problem = &schedule->problem;
     uint64_t last_size = 0;
     bool overshot = false;
     const bool is_paced = problem->budget != NO_BUDGET;
@@ -214,7 +212,7 @@ static wm_sylver_status climb(Schedule *schedule, uint64_t enough)
 
 static wm_sylver_status settle(Schedule *schedule)
 {
-    const Problem *problem = schedule->problem;
+    const Problem *problem = &schedule->problem;
     if (problem->first || problem->budget != NO_BUDGET)
         return climb(schedule, UINT64_MAX);
     wm_sylver_status status = climb(schedule, WARM_UP_POSITIONS);
@@ -242,11 +240,10 @@ static void trim(Problem *problem)
         problem->moves[i] = (wm_sylver_move){.number = problem->moves[i].number};
 }
 
-wm_sylver_status wm_sweep_solve(Schedule *schedule, Problem *problem)
+wm_sylver_status wm_sweep_solve(Schedule *schedule)
 {
-    schedule->problem = problem;
-    recall(&schedule->sweep, problem);
+    recall(&schedule->sweep, &schedule->problem);
     const wm_sylver_status status = settle(schedule);
-    trim(problem);
+    trim(&schedule->problem);
     return status;
 }

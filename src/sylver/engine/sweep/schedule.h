@@ -2,7 +2,6 @@
 #ifndef SYLVER_ENGINE_SWEEP_SCHEDULE_H
 #define SYLVER_ENGINE_SWEEP_SCHEDULE_H
 
-#include "sylver/engine/sweep/size.h"
 #include "sylver/engine/sweep/sweep.h"
 
 /* The way down a sweep's tree to one position: reopen its open numbers in ascending order. */
@@ -17,12 +16,11 @@ typedef struct {
 /* Start it as all zero, and call wm_sweep_create on its sweep. */
 typedef struct {
     Sweep sweep;
-    Problem *problem;        /* in hand */
-    SweepSize size;          /* of that problem, once it has its estimates */
+    Problem problem;         /* in hand */
     Trail trails[MAX_MOVES]; /* one for each of its moves */
 } Schedule;
 
-/* After a failure, what is settled is still true. */
-wm_sylver_status wm_sweep_solve(Schedule *schedule, Problem *problem);
+/* Solves the problem that has been posed. After a failure, what is settled is still true. */
+wm_sylver_status wm_sweep_solve(Schedule *schedule);
 
 #endif
