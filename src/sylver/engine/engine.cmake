@@ -66,8 +66,8 @@ message(STATUS "winmove: threads: ${threads}; kernels: ${instruction_sets}")
 set(engine_sources
   api/claims.c api/engine.c api/questions.c api/result.c
   base/memory.c base/runtime.c base/sample.c base/semigroup.c base/set.c
-  facts/inference.c facts/losses.c facts/position.c facts/table.c facts/theorems.c
-  proof/export.c proof/import.c
+  facts/inference.c facts/position.c facts/table.c facts/theorems.c
+  proof/export.c
   scan/cycle.c scan/even.c scan/odd.c scan/packed.c scan/part.c scan/parts.c scan/plan.c
   scan/rows.c scan/saved.c scan/scan.c scan/seal.c scan/shapes.c scan/shelf.c scan/size.c scan/state.c
   search/by_scan.c search/by_sweep.c search/progress.c search/search.c

@@ -5,6 +5,16 @@
 #include "sylver/engine/facts/table.h"
 #include "sylver/engine/facts/theorems.h"
 
+/* wm_add_loss and wm_add_winner, for a fact that other positions can use. These two and
+ * wm_use_losses return false when memory runs out. */
+bool wm_share_loss(PositionTable *table, Position *position, Loss loss);
+bool wm_share_winner(PositionTable *table, Position *position, WinningMove winner);
+
+/* Gives the position a winner for each shared loss that is one move away. That move need not be one
+ * that anybody has tried: {16,28,58} is lost, so 28 wins {16,58} and {16,44,58}, and 58 wins
+ * {16,28}. It may set the table's conflict. */
+bool wm_use_losses(PositionTable *table, Position *position);
+
 /* Draws what follows from what is known of a position with a gcd above 1, and of its children. It
  * may set the table's conflict. Returns false when memory runs out. */
 bool wm_conclude(PositionTable *table, Position *position);

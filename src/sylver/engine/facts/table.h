@@ -21,7 +21,7 @@ typedef struct {
     bool has_imports;     /* without which no facts can conflict */
     bool has_assumptions; /* among the imports */
     Conflict conflict;
-    SharedLoss *losses; /* see losses.h */
+    SharedLoss *losses; /* see inference.h */
     size_t loss_count;
 } PositionTable;
 

@@ -112,11 +112,6 @@ WinningMove wm_answering_winner(const Position *position, const Semigroup *semig
     return (WinningMove){0};
 }
 
-static long lesser(long bound, int64_t other)
-{
-    return other < bound ? (long)other : bound;
-}
-
 /* For the moves whose gcd with the position's is `factor`. A winner forbids all but a few of the
  * multiples of the gcd that it leaves. */
 static long bound_by_winners(const Position *position, int factor)
@@ -129,7 +124,7 @@ static long bound_by_winners(const Position *position, int factor)
         Semigroup after = semigroup_of(position);
         wm_semigroup_play(&after, winner);
         const int64_t last = wm_semigroup_frobenius(&after);
-        bound = lesser(bound, last > winner ? last : winner);
+        bound = least_of(last > winner ? last : winner, bound);
     }
     return bound;
 }
@@ -137,17 +132,17 @@ static long bound_by_winners(const Position *position, int factor)
 long wm_coprime_bound(const Position *position)
 {
     const long bound = bound_by_winners(position, 1);
-    return is_short(position) ? lesser(bound, position->frobenius < 0 ? move_to_two_three(position)
-                                                                      : position->frobenius)
-                              : bound;
+    const int64_t last_in_doubt =
+        position->frobenius < 0 ? move_to_two_three(position) : position->frobenius;
+    return is_short(position) ? least_of(last_in_doubt, bound) : bound;
 }
 
 long wm_sharing_bound(const Position *position)
 {
-    long bound = lesser(ALL_MOVES, position->gcd * position->frobenius);
+    long bound = least_of(position->gcd * position->frobenius, ALL_MOVES);
     /* Where there are few moves, the table shows even the moves that a winner answers. */
     if (bound > MAX_MOVES)
-        bound = lesser(bound, bound_by_winners(position, position->gcd));
+        bound = least_of(bound, bound_by_winners(position, position->gcd));
     for (int factor = 2; factor < position->gcd; factor++)
         if (position->gcd % factor == 0 && bound_by_winners(position, factor) > bound)
             bound = bound_by_winners(position, factor);

@@ -4,7 +4,6 @@
 #define SYLVER_ENGINE_SEARCH_PROGRESS_H
 
 #include "sylver/engine/facts/inference.h"
-#include "sylver/engine/facts/losses.h"
 #include "sylver/engine/scan/scan.h"
 #include "sylver/engine/sweep/schedule.h"
 
