@@ -55,7 +55,7 @@ if(NOT WINMOVE_PORTABLE)
   # GCC on Windows does not align the stack for 32-byte vectors.
   if(WINMOVE_HAVE_X86 AND NOT WIN32)
     list(APPEND instruction_sets avx2)
-    set(avx2_flags -mavx2 -mbmi -mbmi2 -mpopcnt)
+    set(avx2_flags -DWITH_AVX2 -mavx2 -mbmi -mbmi2 -mpopcnt)
   endif()
   if(WINMOVE_HAVE_NEON)
     list(APPEND instruction_sets neon)

@@ -5,7 +5,7 @@
  * code, in the shorter encoding and with the bit counts of AVX2's processors. */
 #include <immintrin.h>
 
-#if defined(__AVX2__) && LANES > 16
+#if defined(WITH_AVX2) && LANES > 16
 typedef __m256i Part, PartMatch;
 #define BYTEWISE(name) _mm256_##name
 #define BITWISE(name) _mm256_##name##_si256
