@@ -85,10 +85,9 @@ typedef struct Part {
     uint64_t walk; /* the last wm_parts_visit_cycles that came here */
 
     /* For the planning of an epoch. */
-    uint64_t visit;        /* the last plan that it is in */
-    uint64_t needed;       /* the last visit that found its early rows needed */
-    uint64_t too_large_in; /* the last run of the search in which its scan did not fit */
-    SharedInt pending;     /* its rows of this epoch are not there yet */
+    uint64_t visit;    /* the last plan that it is in */
+    uint64_t needed;   /* the last visit that found its early rows needed */
+    SharedInt pending; /* its rows of this epoch are not there yet */
 } Part;
 
 static inline bool is_gap(const Gaps *gaps, int number)

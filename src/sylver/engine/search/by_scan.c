@@ -1,7 +1,9 @@
-#include "sylver/engine/search/by_scan.h"
+/* Settles a position with gcd 2 and its children with the scan. The work goes two ways. Widening
+ * solves the early rows of one more child, from the smallest game up, and that decides most of
+ * them. Deepening solves later rows of the others, in search of a large odd winner or a cycle. */
+#include "sylver/engine/search/attempts.h"
 
 #include "sylver/engine/scan/size.h"
-#include "sylver/engine/search/by_sweep.h"
 #include "sylver/engine/search/shares.h"
 
 static bool find_part(Search *search, const Position *position)
@@ -54,19 +56,18 @@ static bool take_results(const Search *search, Position *position)
 
 static bool can_be_scanned(const Search *search, Position *position)
 {
-    const Part *part = part_of(search, position);
-    return part->rows <= LAST_ROW && !effort_of(search, position)->scan_stuck &&
-           part->too_large_in != search->run;
+    const Effort *effort = effort_of(search, position);
+    return part_of(search, position)->rows <= LAST_ROW && !effort->scan_stuck &&
+           !effort->is_too_large;
 }
 
-static bool add_goal(Search *search, Position *position)
+static bool add_goal(Search *search, const Position *position)
 {
-    Memory *memory = &search->runtime->memory;
-    if (!GROW(memory, search->goals, search->goal_count + 1) ||
-        !GROW(memory, search->goal_parts, search->goal_count + 1))
+    if (!GROW(&search->runtime->memory, search->goals, search->goal_count + 1))
         return false;
-    search->goals[search->goal_count] = position;
-    search->goal_parts[search->goal_count++] = part_of(search, position);
+    if (search->goal_count == 0 || position->genus > search->largest_goal->genus)
+        search->largest_goal = position;
+    search->goals[search->goal_count++] = part_of(search, position);
     return true;
 }
 
@@ -160,23 +161,21 @@ static void advance(Search *search, Position *position, uint64_t work)
 {
     Effort *effort = effort_of(search, position);
     const wm_sylver_status status =
-        wm_scan_advance(search->scan, search->goal_parts, search->goal_count, work,
+        wm_scan_advance(search->scan, search->goals, search->goal_count, work,
                         effort->is_by_genus ? BY_GENUS : GOAL_BY_GOAL);
     if (status == WM_SYLVER_CANCELLED)
         search->status = status;
     if (status != WM_SYLVER_OUT_OF_MEMORY)
         return;
     search->shortage = search->runtime->memory.shortage;
-    Position *largest = search->goals[0];
-    for (size_t i = 1; i < search->goal_count; i++)
-        largest = search->goals[i]->genus > largest->genus ? search->goals[i] : largest;
+    const Position *largest = search->largest_goal;
     wm_scan_free_workspaces(search->scan);
     if (effort->is_by_genus || !may_fit(search, largest)) {
         wm_scan_forget_rows(search->scan);
         effort_of(search, largest)->scan_stuck = true;
         /* The rows of no other scan were in its way, so it would fail again from the start. */
         if (position == search->root && search->shortage == WM_SYLVER_SHORT_OF_CAP)
-            part_of(search, largest)->too_large_in = search->run;
+            effort_of(search, largest)->is_too_large = true;
     }
     effort->is_by_genus = true;
 }
@@ -222,7 +221,7 @@ static bool choose_early_goals(Search *search, Position *position, Position *nex
             fits = fits && add_goal(search, position);
     }
     if (fits && effort->is_by_genus)
-        wm_drop_unneeded_rows(search->scan, search->goal_parts, search->goal_count);
+        wm_drop_unneeded_rows(search->scan, search->goals, search->goal_count);
     return wm_search_check(search, fits);
 }
 

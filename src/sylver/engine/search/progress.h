@@ -25,6 +25,7 @@ typedef struct {
     bool sweep_stuck;      /* no larger budget would help it */
     bool is_by_genus;      /* its scan holds only the rows that it still needs */
     bool scan_stuck;       /* has run out of memory with nothing left to drop */
+    bool is_too_large;     /* its scan did not fit alone; this outlasts a fresh start */
     bool tried_smaller;    /* a smaller winning move has been looked for */
     bool stuck;            /* nothing more can be done for it */
 } Effort;
@@ -48,14 +49,13 @@ typedef struct {
     uint64_t swept;              /* the work of the sweeps that have ended */
     double scan_shapes;          /* an estimate for the root; 0 until it is made */
     uint64_t met;                /* how many positions the search has come to */
-    uint64_t run, round, review; /* how many of each have started */
-    const Position
-        *wants_least; /* a child of the root that is being searched for its least winner */
-    Effort *efforts;  /* by a position's index */
+    uint64_t round, review;      /* how many of each have started */
+    const Position *wants_least; /* a child of the root whose least winner is sought */
+    Effort *efforts;             /* by a position's index */
     size_t effort_count;
-    Position **goals; /* whose rows are wanted next */
-    Part **goal_parts;
+    Part **goals; /* whose rows are wanted next */
     size_t goal_count;
+    const Position *largest_goal; /* by genus, if there is any goal */
 } Search;
 
 static inline bool goes_on(const Search *search)

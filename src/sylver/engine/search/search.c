@@ -1,7 +1,6 @@
 #include "sylver/engine/search/search.h"
 
-#include "sylver/engine/search/by_scan.h"
-#include "sylver/engine/search/by_sweep.h"
+#include "sylver/engine/search/attempts.h"
 #include "sylver/engine/search/shares.h"
 
 static uint64_t work_done(const Search *search)
@@ -28,7 +27,10 @@ static void find_smaller_reply(Search *search, Position *child)
     Effort *effort = effort_of(search, child);
     if (!effort->tried_smaller && is_won(child) && child->winners[0].source != FROM_IMPORT &&
         search->want == WANT_ALL) {
-        *effort = (Effort){.part = effort->part, .is_met = true, .tried_smaller = true};
+        *effort = (Effort){.part = effort->part,
+                           .is_met = true,
+                           .is_too_large = effort->is_too_large,
+                           .tried_smaller = true};
         search->wants_least = child;
         attempt(search, child, SMALLER_REPLY_BUDGET);
         search->wants_least = NULL;
@@ -123,7 +125,8 @@ static wm_sylver_status run_rounds(Search *search, uint64_t *budget)
 {
     Position *root = search->root;
     search->status = WM_SYLVER_DONE;
-    search->effort_count = 0;
+    for (size_t i = 0; i < search->effort_count; i++)
+        search->efforts[i] = (Effort){.is_too_large = search->efforts[i].is_too_large};
     search->round = 0;
     /* A loss that was imported has its table of answers too. */
     const bool has_table = root->loss.source == FROM_IMPORT && rests_on_answers(root->loss.kind);
@@ -149,7 +152,6 @@ wm_sylver_status wm_search_run(Search *search)
     assert(root->gcd > 1);
     search->shortage = WM_SYLVER_NO_SHORTAGE;
     search->scan_shapes = 0;
-    search->run++;
     search->swept = search->met = search->sweeps->problem.positions = 0;
     search->scan->positions = search->scan->work = search->scan->part_work = 0;
     search->scan->most_workers = 0;
@@ -184,9 +186,7 @@ void wm_search_free(Search *search)
     Memory *memory = &search->runtime->memory;
     wm_memory_give(memory, search->efforts);
     wm_memory_give(memory, search->goals);
-    wm_memory_give(memory, search->goal_parts);
     search->efforts = NULL;
     search->goals = NULL;
-    search->goal_parts = NULL;
     search->effort_count = search->goal_count = 0;
 }
