@@ -68,11 +68,10 @@ set(engine_sources
   base/memory.c base/runtime.c base/sample.c base/semigroup.c base/set.c
   facts/inference.c facts/position.c facts/table.c facts/theorems.c
   proof/export.c
-  scan/cycle.c scan/even.c scan/odd.c scan/packed.c scan/part.c scan/parts.c scan/plan.c
-  scan/rows.c scan/saved.c scan/scan.c scan/seal.c scan/shapes.c scan/shelf.c scan/size.c scan/state.c
+  scan/cycle.c scan/even.c scan/odd.c scan/part.c scan/plan.c scan/room.c scan/rows.c scan/saved.c
+  scan/scan.c scan/seal.c scan/shapes.c scan/window.c
   search/by_scan.c search/by_sweep.c search/progress.c search/search.c
-  sweep/family.c sweep/pool.c sweep/problem.c sweep/schedule.c
-  sweep/sweep.c sweep/workers.c
+  sweep/family.c sweep/pool.c sweep/problem.c sweep/schedule.c sweep/sweep.c sweep/workers.c
   threads/pool.c)
 list(TRANSFORM engine_sources PREPEND ${engine_folder}/)
 

@@ -160,9 +160,9 @@ TEST(no_move_counts_as_examined_before_its_row_is_solved)
     for (size_t up_to = 255; up_to <= 257; up_to += 2) {
         wm_sylver_set(engine, WM_SYLVER_UP_TO, up_to);
         assert_int_equal(solve(engine, &chosen)->coprime_up_to, up_to);
-        const Part *part = wm_part_of(&engine->scan.parts, &engine->runtime.memory, &semigroup);
-        assert_true(part->rows > up_to / 2);
-        assert_true(find_position(engine, &chosen)->examined <= 2 * (long)part->rows);
+        const Part *part = wm_part_of(&engine->scan.table, &semigroup);
+        assert_true(part->facts.rows > up_to / 2);
+        assert_true(find_position(engine, &chosen)->examined <= 2 * (long)part->facts.rows);
     }
     wm_sylver_free(engine);
 }

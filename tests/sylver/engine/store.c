@@ -2,6 +2,7 @@
  * of a plain scan. */
 #include "tests/sylver/engine/engines.h"
 
+#include "sylver/engine/scan/room.h"
 #include "tests/sylver/memory_store.h"
 
 #include <string.h>
@@ -133,14 +134,45 @@ TEST(a_store_that_damages_everything_is_given_up)
     free_store(store);
 }
 
+TEST(the_scan_reports_each_failure_as_what_it_is)
+{
+    static const struct {
+        long saves_left;
+        bool damages_every_shelf;
+        size_t memory;
+        ScanStatus status;
+        wm_sylver_shortage shortage;
+    } rows[] = {
+        {0, false, 1 << 30, SCAN_STORE_FAILED, WM_SYLVER_NO_SHORTAGE}, /* at the facts */
+        {1, false, 1 << 30, SCAN_STORE_FAILED, WM_SYLVER_NO_SHORTAGE}, /* at the rows */
+        {-1, true, 1 << 30, SCAN_STORE_FAILED, WM_SYLVER_NO_SHORTAGE},
+        {-1, false, 1 << 15, SCAN_OUT_OF_MEMORY, WM_SYLVER_SHORT_OF_CAP},
+    };
+    const Semigroup position = semigroup_from(&(Numbers){3, {8, 30, 34}});
+    for (size_t i = 0; i < LENGTH(rows); i++) {
+        Store *store = new_store();
+        store->saves_left = rows[i].saves_left;
+        store->damages_every_shelf = rows[i].damages_every_shelf;
+        wm_sylver *engine = new_engine(store, 0);
+        wm_sylver_set(engine, WM_SYLVER_MEMORY, rows[i].memory);
+        Part *part = wm_part_of(&engine->scan.table, &position);
+        ScanStatus status = SCAN_DONE;
+        while (status == SCAN_DONE)
+            status = wm_scan_advance(&engine->scan, &part, 1, 0, GOAL_BY_GOAL);
+        assert_int_equal(status, rows[i].status);
+        assert_int_equal(engine->runtime.memory.shortage, rows[i].shortage);
+        wm_sylver_free(engine);
+        free_store(store);
+    }
+}
+
 /* Returns the most bytes that were in use between two pieces. */
 static size_t scan_early_rows(wm_sylver *engine, Part *part, ScanOrder order)
 {
     size_t most = 0;
-    while (part->rows == 0) {
-        if (order == BY_GENUS)
-            wm_drop_unneeded_rows(&engine->scan, &part, 1);
-        assert_int_equal(wm_scan_advance(&engine->scan, &part, 1, 0, order), WM_SYLVER_DONE);
+    while (part->facts.rows == 0) {
+        wm_room_drop_rows(&engine->scan, &part, 1, order);
+        assert_int_equal(wm_scan_advance(&engine->scan, &part, 1, 0, order), SCAN_DONE);
         wm_scan_free_workspaces(&engine->scan);
         most = engine->runtime.memory.used > most ? engine->runtime.memory.used : most;
     }
@@ -154,11 +186,11 @@ TEST(by_genus_no_part_is_solved_twice_and_far_fewer_are_held)
     Part *parts[2];
     size_t held[2];
     for (ScanOrder order = GOAL_BY_GOAL; order <= BY_GENUS; order++) {
-        parts[order] =
-            wm_part_of(&engines[order]->scan.parts, &engines[order]->runtime.memory, &position);
+        parts[order] = wm_part_of(&engines[order]->scan.table, &position);
         held[order] = scan_early_rows(engines[order], parts[order], order);
     }
-    assert_memory_equal(parts[0]->replies, parts[1]->replies, sizeof parts[0]->replies);
+    assert_memory_equal(parts[0]->facts.replies, parts[1]->facts.replies,
+                        sizeof parts[0]->facts.replies);
     assert_int_equal(engines[0]->scan.work, engines[1]->scan.work);
     assert_true(held[BY_GENUS] < held[GOAL_BY_GOAL] * 6 / 10);
     wm_sylver_free(engines[0]);
@@ -208,6 +240,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(an_interrupted_scan_repeats_little),
         cmocka_unit_test(rows_that_are_newer_than_their_facts_are_not_believed),
         cmocka_unit_test(a_store_that_damages_everything_is_given_up),
+        cmocka_unit_test(the_scan_reports_each_failure_as_what_it_is),
         cmocka_unit_test(by_genus_no_part_is_solved_twice_and_far_fewer_are_held),
         cmocka_unit_test(a_search_that_is_short_of_memory_holds_less_and_works_little_more),
         cmocka_unit_test(a_cancelled_search_says_that_memory_has_held_it_up),

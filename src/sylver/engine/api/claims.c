@@ -128,7 +128,7 @@ wm_sylver_status wm_sylver_cite(wm_sylver *engine,
     const wm_sylver_result *result = &engine->result.shown;
     const Search *search = &engine->search;
     const bool is_one_win = search->want == WANT_ANY && result->outcome == WM_SYLVER_WIN;
-    const Export export = {&engine->table, &engine->scan.parts, visit, .context = context};
+    const Export export = {&engine->table, &engine->scan.table, visit, .context = context};
     if (wm_export_result(export, result, engine->result.facts,
                          engine->is_search && !search->up_to && !is_one_win))
         return WM_SYLVER_DONE;

@@ -23,8 +23,8 @@ void wm_engine_update_result(wm_sylver *engine, Position *known)
     result->positions = result->sweep_work + (engine->is_search ? engine->scan.positions : 0);
     if (engine->is_search && search->scan_shapes > 0) {
         result->expected_positions = search->scan_shapes;
-        result->solved_shapes = engine->scan.solved_shapes;
-        result->restored_shapes = engine->scan.restored_shapes;
+        result->solved_shapes = solved_shapes(&engine->scan);
+        result->restored_shapes = engine->scan.table.restored_shapes;
     }
     lock_release(&runtime->threads.lock);
     lock_take(&runtime->memory.lock);
@@ -55,9 +55,10 @@ wm_sylver *wm_sylver_new(void)
     runtime->asks_to_stop = asks_to_stop;
     runtime->context = engine;
     wm_sweep_create(&engine->sweeps.sweep, runtime);
-    engine->scan.runtime = engine->search.runtime = runtime;
+    wm_scan_create(&engine->scan, runtime);
     engine->options.work = DEFAULT_WORK;
     engine->table.memory = &runtime->memory;
+    engine->search.runtime = runtime;
     engine->search.table = &engine->table;
     engine->search.sweeps = &engine->sweeps;
     engine->search.scan = &engine->scan;
@@ -151,7 +152,7 @@ void wm_sylver_watch(wm_sylver *engine, wm_sylver_progress progress, void *conte
 void wm_sylver_use_store(wm_sylver *engine, const wm_sylver_store *store)
 {
     if (!engine->caller.busy)
-        wm_scan_use_store(&engine->scan, store);
+        wm_use_store(&engine->scan.table, store);
 }
 
 const char *wm_sylver_refusal(const wm_sylver *engine)

@@ -2,7 +2,7 @@
 #include "sylver/engine/api/engine.h"
 
 #include "sylver/engine/proof/export.h"
-#include "sylver/engine/scan/size.h"
+#include "sylver/engine/scan/room.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -137,7 +137,7 @@ static wm_sylver_status refuse_conflict(wm_sylver *engine)
 {
     wm_sweep_free(&engine->sweeps.sweep);
     wm_export_conflict(
-        (Export){&engine->table, &engine->scan.parts, name_assumption, .context = engine});
+        (Export){&engine->table, &engine->scan.table, name_assumption, .context = engine});
     if (!*engine->refusal)
         (void)REFUSE(engine, "this run disproves a claim that was taken on trust");
     return WM_SYLVER_REFUSED;
@@ -209,11 +209,7 @@ static bool estimate_scan(wm_sylver *engine, const Root *root)
     shown->expected_memory = size.bytes;
     shown->expected_least_memory = size.least_bytes;
     shown->expected_memory_with_store = size.table_bytes;
-    const double rows = size.bytes - size.table_bytes,
-                 least_rows = size.least_bytes - size.table_bytes;
-    shown->expected_store = rows < (double)STORE_ROOM         ? rows
-                            : least_rows < (double)STORE_ROOM ? (double)STORE_ROOM
-                                                              : least_rows;
+    shown->expected_store = size.store_bytes;
     return true;
 }
 

@@ -10,14 +10,24 @@ static void emit(const Export *export, const Position *position, wm_claim claim)
         export->visit(&claim, export->context);
 }
 
-static void emit_cycle(const Part *part, const long *chosen, size_t count, void *context)
+/* Gives a part's cycle once, after the cycles of its children, on which it rests. */
+static void emit_cycles(const Export *export, Part *part)
 {
-    const Export *export = context;
+    if (is_marked(export->parts, part) || !part->cycle.period)
+        return;
+    mark_part(export->parts, part);
+    for (int i = 0; i < part->genus; i++)
+        emit_cycles(export, part->children[i]);
+    long numbers[MAX_FROBENIUS + MAX_LANES], chosen[MAX_MODULUS];
+    size_t count = 0;
+    for (int half = 1; half <= MAX_FROBENIUS + MAX_LANES; half++)
+        if (!is_gap(&part->gaps, half))
+            numbers[count++] = 2 * (long)half;
     export->visit(&(wm_claim){.kind = WM_CLAIM_REPEATS,
                               .chosen = chosen,
-                              .chosen_count = count,
-                              .start = 2 * (long)part->cycle_start + 1,
-                              .period = 2 * (long)part->period},
+                              .chosen_count = wm_minimal_generators(numbers, count, chosen),
+                              .start = 2 * (long)part->cycle.start + 1,
+                              .period = 2 * (long)part->cycle.period},
                   export->context);
 }
 
@@ -26,9 +36,9 @@ static bool export_cycle(Export *export, const Position *position)
     if (position->cycle.source != FROM_SCAN || export->only_assumptions)
         return true;
     const Semigroup semigroup = semigroup_of(position);
-    Part *part = wm_part_of(export->parts, export->table->memory, &semigroup);
+    Part *part = wm_part_of(export->parts, &semigroup);
     if (part)
-        wm_parts_visit_cycles(part, export->table->walks, emit_cycle, export);
+        emit_cycles(export, part);
     return part != NULL;
 }
 
@@ -194,6 +204,7 @@ bool wm_export_result(Export export, const wm_sylver_result *result, Position *r
         return true;
     }
     export.table->walks++;
+    export.parts->walks++;
     if (!export_outcome(&export, result, root, with_answers))
         return false;
     export.only_assumptions = true;

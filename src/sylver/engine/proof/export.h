@@ -3,11 +3,11 @@
 #define SYLVER_ENGINE_PROOF_EXPORT_H
 
 #include "sylver/engine/facts/table.h"
-#include "sylver/engine/scan/parts.h"
+#include "sylver/engine/scan/part.h"
 
 typedef struct {
     PositionTable *table;
-    Set *parts; /* the scan's */
+    PartTable *parts;
     void (*visit)(const wm_claim *claim, void *context);
     void *context; /* for `visit` */
     bool only_assumptions;

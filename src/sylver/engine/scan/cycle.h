@@ -2,7 +2,7 @@
 #ifndef SYLVER_ENGINE_SCAN_CYCLE_H
 #define SYLVER_ENGINE_SCAN_CYCLE_H
 
-#include "sylver/engine/scan/part.h"
+#include "sylver/engine/scan/window.h"
 
 /* The start of the blocks that hold the `frobenius` rows before `row`, on which that row depends.
  */
@@ -15,16 +15,22 @@ static inline uint32_t rows_before(const Part *part, uint32_t row)
 
 static inline uint32_t loop_rows(const Part *part)
 {
-    return (part->period + 2 * BLOCK_ROWS - 1) / BLOCK_ROWS * BLOCK_ROWS;
+    return (part->cycle.period + 2 * BLOCK_ROWS - 1) / BLOCK_ROWS * BLOCK_ROWS;
+}
+
+/* A cycle from row `start` on needs this of every child. */
+static inline bool is_dead_or_repeats(const Part *child, uint32_t start)
+{
+    return child->facts.end <= start || (child->cycle.period && child->cycle.start <= start);
 }
 
 /* Where the window must start in which the part goes on from row `from`. */
 uint32_t wm_cycle_first_kept(const Part *part, uint32_t from);
 
-/* Called with the rows from which a part is about to go on. It fails as wm_window_cut does. */
-bool wm_cycle_take_snapshot(Part *part, const Window *window, Shelver *shelver);
+/* Call it when a part is about to go on from its newest window. */
+ScanStatus wm_cycle_take_snapshot(Part *part, Shelver *shelver);
 
-/* Looks at a living part's new rows, from `from` to the window's end. It fails likewise. */
-bool wm_cycle_watch(Part *part, const Window *window, uint32_t from, Shelver *shelver);
+/* Looks at a living part's new rows, from `from` to the end of its late window. */
+ScanStatus wm_cycle_watch(Part *part, uint32_t from, Shelver *shelver);
 
 #endif

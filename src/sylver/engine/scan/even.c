@@ -68,7 +68,7 @@ bool wm_even_prepare(EvenMoves *moves, const Part *part, const Shapes *shapes, u
     size_t count = 0;
     for (int move = 1, index = 0; move <= part->frobenius; move++) {
         const Part *child = shapes->in_part[move] ? NULL : part->children[index++];
-        moves->children[move] = child && child->end > row ? child : NULL;
+        moves->children[move] = child && child->facts.end > row ? child : NULL;
         count += moves->children[move] != NULL;
     }
     if (!GROW(memory, moves->leads, count * shapes->count) ||
@@ -132,8 +132,8 @@ static void find_forced(const EvenMoves *moves, const Shapes *shapes, int gap, u
     }
 }
 
-bool wm_even_settle(EvenMoves *moves, Shelver *shelver, const Part *part, const Shapes *shapes,
-                    uint32_t row, uint64_t *settled, uint64_t *lost)
+ScanStatus wm_even_settle(EvenMoves *moves, Shelver *shelver, const Part *part,
+                          const Shapes *shapes, uint32_t row, uint64_t *settled, uint64_t *lost)
 {
     const uint32_t count = shapes->count, *leads = moves->leads;
     const uint64_t *const words = moves->words, *const forced = moves->forced;
@@ -143,10 +143,11 @@ bool wm_even_settle(EvenMoves *moves, Shelver *shelver, const Part *part, const 
     }
     for (int move = 1; move <= part->frobenius; move++) {
         const Part *child = moves->children[move];
-        const bool can_lose = child && child->end > row;
+        const bool can_lose = child && child->facts.end > row;
         if (can_lose) {
-            if (!wm_part_read(shelver, child, row, moves->words))
-                return false;
+            const ScanStatus status = wm_part_read(shelver, child, row, moves->words);
+            if (status != SCAN_DONE)
+                return status;
             for (uint32_t shape = 0; shape < count; shape++)
                 settled[shape] |= words[leads[shape]];
         }
@@ -160,5 +161,5 @@ bool wm_even_settle(EvenMoves *moves, Shelver *shelver, const Part *part, const 
         }
         leads += child ? count : 0;
     }
-    return true;
+    return SCAN_DONE;
 }

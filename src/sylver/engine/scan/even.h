@@ -4,6 +4,7 @@
 #define SYLVER_ENGINE_SCAN_EVEN_H
 
 #include "sylver/engine/scan/shapes.h"
+#include "sylver/engine/scan/window.h"
 
 typedef struct {
     const Part *children[MAX_FROBENIUS + 1]; /* by move, in halves; NULL if nothing is lost there */
@@ -20,8 +21,8 @@ bool wm_even_prepare(EvenMoves *moves, const Part *part, const Shapes *shapes, u
 void wm_even_free(EvenMoves *moves, Memory *memory);
 
 /* For the block that starts at `row`, gives each shape a word of the rows that no odd move can
- * change, and a word of those among them in which it is lost. It fails as wm_part_read does. */
-bool wm_even_settle(EvenMoves *moves, Shelver *shelver, const Part *part, const Shapes *shapes,
-                    uint32_t row, uint64_t *settled, uint64_t *lost);
+ * change, and a word of those among them in which it is lost. */
+ScanStatus wm_even_settle(EvenMoves *moves, Shelver *shelver, const Part *part,
+                          const Shapes *shapes, uint32_t row, uint64_t *settled, uint64_t *lost);
 
 #endif

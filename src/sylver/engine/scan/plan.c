@@ -4,6 +4,8 @@
  * work decides how long it takes, and never what comes out. */
 #include "sylver/engine/scan/plan.h"
 
+#include "sylver/engine/scan/saved.h"
+
 #include <stdlib.h>
 
 enum {
@@ -17,7 +19,7 @@ enum {
 };
 
 typedef struct {
-    Scan *scan;
+    Plan *plan;
     size_t most_early; /* the plan may stop at this many parts with no rows */
     size_t early;      /* how many it has */
     bool failed;       /* memory ran out */
@@ -25,31 +27,28 @@ typedef struct {
 } Planning;
 
 /* Plans whatever it takes for the part to have `row`. */
-static void plan(Planning *planning, Part *part, uint32_t row)
+static void plan_part(Planning *planning, Part *part, uint32_t row)
 {
-    Scan *scan = planning->scan;
-    planning->failed = planning->failed || !wm_scan_restore(scan, part);
-    part->needed = scan->visit;
+    Plan *plan = planning->plan;
+    planning->failed = planning->failed || !wm_restore_part(plan->table, part);
     const uint32_t missing = wm_part_first_missing(part, row);
-    if (missing >= scan->end || planning->failed || planning->early >= planning->most_early)
+    if (missing >= plan->end || planning->failed || planning->early >= planning->most_early)
         return;
-    const bool planned = part->visit == scan->visit;
-    if (missing < wm_part_frontier(part)) {
-        wm_window_drop(&scan->runtime->memory, &part->late);
+    const bool planned = is_marked(plan->table, part);
+    if (missing < frontier_of(part)) {
+        wm_window_drop(plan->table->memory, &part->windows[LATE]);
         planning->restart |= planned;
     }
     if (planned)
         return;
-    planning->failed =
-        !part->children && !wm_parts_find_children(&scan->parts, &scan->runtime->memory, part);
+    planning->failed = !wm_part_find_children(plan->table, part);
     for (int i = 0; i < part->genus && !planning->failed; i++)
-        plan(planning, part->children[i], wm_part_frontier(part));
-    planning->failed =
-        planning->failed || !GROW(&scan->runtime->memory, scan->plan, scan->plan_size + 1);
+        plan_part(planning, part->children[i], frontier_of(part));
+    planning->failed = planning->failed || !GROW(plan->table->memory, plan->parts, plan->size + 1);
     if (!planning->failed && planning->early < planning->most_early) {
-        part->visit = scan->visit;
-        scan->plan[scan->plan_size++] = part;
-        planning->early += wm_part_frontier(part) == 0;
+        mark_part(plan->table, part);
+        plan->parts[plan->size++] = part;
+        planning->early += frontier_of(part) == 0;
     }
 }
 
@@ -64,27 +63,28 @@ static uint32_t epoch_end(uint32_t from, uint32_t stretch)
     return (from / step + 1) * step;
 }
 
-static uint64_t planned_shapes(const Scan *scan)
+static uint64_t planned_shapes(const Plan *plan)
 {
     uint64_t shapes = 0;
-    for (size_t i = 0; i < scan->plan_size; i++)
-        shapes += scan->plan[i]->shape_count;
+    for (size_t i = 0; i < plan->size; i++)
+        shapes += plan->parts[i]->facts.shape_count;
     return shapes;
 }
 
 /* The longest stretch whose windows are small, or of a good length and in half the room there is.
  * The window that is being solved is open, and in memory. */
-static uint32_t choose_stretch(const Scan *scan)
+static uint32_t choose_stretch(const Plan *plan)
 {
-    const uint64_t shapes = planned_shapes(scan), left = memory_left(&scan->runtime->memory);
+    const uint64_t shapes = planned_shapes(plan), left = memory_left(plan->table->memory);
     uint64_t held = 0, largest = 0;
-    for (size_t i = 0; i < scan->plan_size; i++) {
-        const Part *part = scan->plan[i];
-        held += (uint64_t)part->shape_count * (part->late.end - part->late.first) / 8 /
-                (part->late.words ? 1 : PACKING);
-        largest = part->shape_count > largest ? part->shape_count : largest;
+    for (size_t i = 0; i < plan->size; i++) {
+        const Part *part = plan->parts[i];
+        held += (uint64_t)part->facts.shape_count *
+                (part->windows[LATE].end - part->windows[LATE].first) / 8 /
+                (part->windows[LATE].words ? 1 : PACKING);
+        largest = part->facts.shape_count > largest ? part->facts.shape_count : largest;
     }
-    const uint64_t room = store_of(scan) ? STORE_ROOM / 4 : left / 2 + held / 2;
+    const uint64_t room = store_of(plan->table) ? STORE_ROOM / 4 : left / 2 + held / 2;
     uint32_t stretch = MAX_STRETCH;
     while (stretch > MIN_STRETCH &&
            (shapes * stretch / 8 / PACKING > room || largest * stretch / 8 > left / 8 ||
@@ -100,88 +100,75 @@ static int compare_genus(const void *left, const void *right)
 }
 
 /* Keeps the parts that are furthest behind, and ends the epoch where they catch up with others. */
-static void narrow_plan(Scan *scan)
+static void narrow_plan(Plan *plan)
 {
     uint32_t from = NEVER;
-    for (size_t i = 0; i < scan->plan_size; i++)
-        if (wm_part_frontier(scan->plan[i]) < from)
-            from = wm_part_frontier(scan->plan[i]);
-    const uint32_t end = epoch_end(from, choose_stretch(scan));
-    scan->end = end < scan->end ? end : scan->end;
+    for (size_t i = 0; i < plan->size; i++)
+        if (frontier_of(plan->parts[i]) < from)
+            from = frontier_of(plan->parts[i]);
+    const uint32_t end = epoch_end(from, choose_stretch(plan));
+    plan->end = end < plan->end ? end : plan->end;
     size_t kept = 0;
-    for (size_t i = 0; i < scan->plan_size; i++) {
-        Part *part = scan->plan[i];
-        const uint32_t frontier = wm_part_frontier(part);
+    for (size_t i = 0; i < plan->size; i++) {
+        Part *part = plan->parts[i];
+        const uint32_t frontier = frontier_of(part);
         if (frontier == from)
-            scan->plan[kept++] = part;
-        else if (frontier < scan->end)
-            scan->end = frontier;
+            plan->parts[kept++] = part;
+        else if (frontier < plan->end)
+            plan->end = frontier;
     }
-    scan->plan_size = kept;
-    qsort(scan->plan, kept, sizeof(Part *), compare_genus);
-    const uint64_t bytes = planned_shapes(scan) * (scan->end - from + EARLY_ROWS) / 8;
-    scan->shelves_late =
-        store_of(scan) || bytes > OPEN_WINDOWS || bytes > memory_left(&scan->runtime->memory) / 4;
+    plan->size = kept;
+    qsort(plan->parts, kept, sizeof(Part *), compare_genus);
+    const uint64_t bytes = planned_shapes(plan) * (plan->end - from + EARLY_ROWS) / 8;
+    plan->shelves_late = store_of(plan->table) || bytes > OPEN_WINDOWS ||
+                         bytes > memory_left(plan->table->memory) / 4;
 }
 
-/* Lists what the goals that have `rows` need for one more epoch. */
-static bool list_parts(Scan *scan, Part *const *goals, size_t count, uint32_t rows,
-                       size_t most_early)
+bool wm_plan_list(Plan *plan, Part *const *goals, size_t count, uint32_t rows, size_t most_early)
 {
     Planning planning;
     do {
-        planning = (Planning){scan, .most_early = most_early};
-        scan->visit++;
-        scan->plan_size = 0;
-        scan->end = epoch_end(rows, MAX_STRETCH);
+        planning = (Planning){plan, .most_early = most_early};
+        plan->table->walks++;
+        plan->size = 0;
+        plan->end = epoch_end(rows, MAX_STRETCH);
         for (size_t i = 0; i < count; i++)
-            if (goals[i]->rows == rows)
-                plan(&planning, goals[i], rows);
+            if (goals[i]->facts.rows == rows)
+                plan_part(&planning, goals[i], rows);
     } while (planning.restart && !planning.failed);
     return !planning.failed;
 }
 
 /* The later rows of a large scan can take minutes, which would be far beyond their share. The parts
  * that are left out are then the furthest behind, so the next plan goes on with them. */
-static void cut_plan(Scan *scan, uint64_t work)
+static void cut_plan(Plan *plan, uint64_t work)
 {
     size_t kept = 0;
-    for (uint64_t planned = 0; kept < scan->plan_size && (kept < MIN_EARLY_PLAN || planned < work);
+    for (uint64_t planned = 0; kept < plan->size && (kept < MIN_EARLY_PLAN || planned < work);
          kept++)
-        planned += work_of_rows(scan->plan[kept], scan->end - wm_part_frontier(scan->plan[kept]));
-    scan->plan_size = kept;
+        planned += work_of_rows(plan->parts[kept], plan->end - frontier_of(plan->parts[kept]));
+    plan->size = kept;
 }
 
-bool wm_plan_epoch(Scan *scan, Part *const *goals, size_t count, uint64_t work, ScanOrder order)
+bool wm_plan_epoch(Plan *plan, Part *const *goals, size_t count, uint64_t work, ScanOrder order)
 {
     enum { PIECES = 128 }; /* by genus; rows are dropped only between two pieces */
     uint32_t rows = NEVER;
     for (size_t i = 0; i < count; i++)
-        rows = goals[i]->rows < rows ? goals[i]->rows : rows;
+        rows = goals[i]->facts.rows < rows ? goals[i]->facts.rows : rows;
     assert(rows != NEVER);
-    const uint64_t wanted = MIN_EARLY_PLAN + (scan->part_work ? work / (scan->part_work + 1) : 0);
+    const uint64_t wanted = MIN_EARLY_PLAN + (plan->part_work ? work / (plan->part_work + 1) : 0);
     size_t parts = wanted < MAX_EARLY_PLAN ? (size_t)wanted : MAX_EARLY_PLAN;
     const bool is_by_genus = order == BY_GENUS && rows == 0;
-    if (!list_parts(scan, goals, count, rows, is_by_genus ? SIZE_MAX : parts))
+    if (!wm_plan_list(plan, goals, count, rows, is_by_genus ? SIZE_MAX : parts))
         return false;
-    narrow_plan(scan);
+    narrow_plan(plan);
     if (rows > 0)
-        cut_plan(scan, work);
+        cut_plan(plan, work);
     if (is_by_genus) {
-        const size_t piece = MIN_EARLY_PLAN + scan->plan_size / PIECES;
+        const size_t piece = MIN_EARLY_PLAN + plan->size / PIECES;
         parts = piece < parts ? piece : parts;
-        scan->plan_size = parts < scan->plan_size ? parts : scan->plan_size;
+        plan->size = parts < plan->size ? parts : plan->size;
     }
     return true;
-}
-
-/* If the list does not fit, more is dropped than should be, and is solved again. */
-void wm_drop_unneeded_rows(Scan *scan, Part *const *goals, size_t count)
-{
-    (void)list_parts(scan, goals, count, 0, SIZE_MAX);
-    for (SetEntry *entry = scan->parts.newest; entry; entry = entry->older) {
-        Part *part = (Part *)entry;
-        if (part->end <= EARLY_ROWS && part->needed != scan->visit)
-            wm_part_drop_rows(part, &scan->runtime->memory);
-    }
 }

@@ -7,16 +7,17 @@
 
 #include <string.h>
 
-RowWorkspace *wm_row_workspace_new(Memory *memory)
+RowWorkspace *wm_row_workspace_new(const PartTable *table)
 {
-    RowWorkspace *workspace = wm_memory_take(memory, 1, sizeof *workspace);
+    RowWorkspace *workspace = wm_memory_take(table->memory, 1, sizeof *workspace);
     if (workspace)
-        *workspace = (RowWorkspace){.shelver.memory = memory};
+        *workspace = (RowWorkspace){.shelver = {.memory = table->memory, .store = store_of(table)}};
     return workspace;
 }
 
-void wm_row_workspace_free(RowWorkspace *workspace, Memory *memory)
+void wm_row_workspace_free(RowWorkspace *workspace)
 {
+    Memory *memory = workspace->shelver.memory;
     wm_shapes_free(&workspace->shapes, memory);
     wm_even_free(&workspace->even, memory);
     wm_odd_free(&workspace->odd, memory);
@@ -63,13 +64,13 @@ static void mark_words(RowWorkspace *workspace)
 /* More than `frobenius` rows after a win, it swallows every shape, so nothing is lost any more. */
 static void note_win(Part *part, uint32_t win)
 {
-    for (int i = 0; i < part->win_count; i++)
-        if (part->wins[i] == win)
+    for (int i = 0; i < part->facts.win_count; i++)
+        if (part->facts.wins[i] == win)
             return;
-    assert(part->win_count < MAX_LANES);
-    part->wins[part->win_count++] = win;
-    if (win + (uint32_t)part->frobenius + 1 < part->end)
-        part->end = win + (uint32_t)part->frobenius + 1;
+    assert(part->facts.win_count < MAX_LANES);
+    part->facts.wins[part->facts.win_count++] = win;
+    if (win + (uint32_t)part->frobenius + 1 < part->facts.end)
+        part->facts.end = win + (uint32_t)part->frobenius + 1;
 }
 
 /* For the positions of a block that are known to be lost before it is solved. */
@@ -81,12 +82,13 @@ static void mark_from_known(RowWorkspace *workspace, const uint64_t *lost)
                      workspace->lines + lowest_bit(rows) * workspace->odd.line_words);
 }
 
-static bool solve_block(RowWorkspace *workspace, Part *part, uint32_t row, uint64_t *lost)
+static ScanStatus solve_block(RowWorkspace *workspace, Part *part, uint32_t row, uint64_t *lost)
 {
     enum { WORDS_AHEAD = 3 };
-    if (!wm_even_settle(&workspace->even, &workspace->shelver, part, &workspace->shapes, row,
-                        workspace->words, lost))
-        return false;
+    const ScanStatus status = wm_even_settle(&workspace->even, &workspace->shelver, part,
+                                             &workspace->shapes, row, workspace->words, lost);
+    if (status != SCAN_DONE)
+        return status;
     mark_words(workspace);
     for (uint64_t rows = lost[lone_shape(part)]; rows; rows &= rows - 1)
         note_win(part, row + lowest_bit(rows));
@@ -94,7 +96,7 @@ static bool solve_block(RowWorkspace *workspace, Part *part, uint32_t row, uint6
         mark_from_known(workspace, lost);
 
     const OddMoves odd = workspace->odd;
-    for (unsigned offset = 0; offset < BLOCK_ROWS && row + offset < part->end; offset++) {
+    for (unsigned offset = 0; offset < BLOCK_ROWS && row + offset < part->facts.end; offset++) {
         uint64_t *line = workspace->lines + offset * odd.line_words;
         for (size_t word = 0; word < odd.line_words; word++) {
             if (word + WORDS_AHEAD < odd.line_words)
@@ -110,7 +112,7 @@ static bool solve_block(RowWorkspace *workspace, Part *part, uint32_t row, uint6
         if (lost[lone_shape(part)] >> offset & 1)
             note_win(part, row + offset);
     }
-    return true;
+    return SCAN_DONE;
 }
 
 static void move_to_next_block(RowWorkspace *workspace, const Part *part)
@@ -123,8 +125,8 @@ static void move_to_next_block(RowWorkspace *workspace, const Part *part)
 
 static void offer_reply(Part *part, uint32_t row, uint32_t reply)
 {
-    if (row < EARLY_ROWS && (part->replies[row] == 0 || reply < part->replies[row]))
-        part->replies[row] = (uint16_t)reply;
+    if (row < EARLY_ROWS && (part->facts.replies[row] == 0 || reply < part->facts.replies[row]))
+        part->facts.replies[row] = (uint16_t)reply;
 }
 
 /* Two odd numbers that are lost together answer each other. */
@@ -133,7 +135,7 @@ static void offer_pairs(const Shapes *shapes, Part *part, const Window *early, u
     uint32_t pair = lone_shape(part);
     for (int count = gap_counts_in(shapes, lane)[pair]; count > 0; count--) {
         pair = after_in(shapes, lane)[pair];
-        for (uint32_t row = 0; row < EARLY_ROWS && row < part->end; row += BLOCK_ROWS) {
+        for (uint32_t row = 0; row < EARLY_ROWS && row < part->facts.end; row += BLOCK_ROWS) {
             for (uint64_t rows = window_block(early, part, row)[pair]; rows; rows &= rows - 1) {
                 const uint32_t lower = row + lowest_bit(rows),
                                upper = lower + (uint32_t)largest_move(shapes, lane, count);
@@ -149,23 +151,24 @@ static void find_replies(const RowWorkspace *workspace, Part *part, const Window
 {
     for (int move = 1; move <= part->frobenius; move++) {
         const Part *child = workspace->even.children[move];
-        for (int i = 0; child && i < child->win_count; i++)
-            offer_reply(part, child->wins[i], 2 * (uint32_t)move);
+        for (int i = 0; child && i < child->facts.win_count; i++)
+            offer_reply(part, child->facts.wins[i], 2 * (uint32_t)move);
     }
     for (unsigned lane = 1; lane < workspace->shapes.lanes; lane++)
         offer_pairs(&workspace->shapes, part, early, lane);
-    for (int i = 0; i < part->win_count; i++)
-        for (uint32_t row = part->wins[i] + 1; row < EARLY_ROWS; row++)
-            if (workspace->shapes.in_part[row - part->wins[i]])
-                offer_reply(part, row, 2 * part->wins[i] + 1);
+    for (int i = 0; i < part->facts.win_count; i++)
+        for (uint32_t row = part->facts.wins[i] + 1; row < EARLY_ROWS; row++)
+            if (workspace->shapes.in_part[row - part->facts.wins[i]])
+                offer_reply(part, row, 2 * part->facts.wins[i] + 1);
     /* In a winning row, a number that was forbidden already would pass for an answer. */
-    for (int i = 0; i < part->win_count; i++)
-        if (part->wins[i] < EARLY_ROWS)
-            part->replies[part->wins[i]] = 0;
+    for (int i = 0; i < part->facts.win_count; i++)
+        if (part->facts.wins[i] < EARLY_ROWS)
+            part->facts.replies[part->facts.wins[i]] = 0;
 }
 
-bool wm_rows_prepare(RowWorkspace *workspace, const Part *part, Memory *memory)
+bool wm_rows_prepare(RowWorkspace *workspace, const Part *part)
 {
+    Memory *memory = workspace->shelver.memory;
     if (!wm_shapes_list(&workspace->shapes, part, memory) ||
         !wm_odd_prepare(&workspace->odd, part, &workspace->shapes, memory))
         return false;
@@ -179,115 +182,99 @@ bool wm_rows_prepare(RowWorkspace *workspace, const Part *part, Memory *memory)
     return true;
 }
 
-/* The marks that reach into the new rows come from the last `frobenius` old ones, and are made
- * again. */
-static bool fill_window(RowWorkspace *workspace, Part *part, const Window *window, uint32_t from)
-{
-    for (uint32_t row = rows_before(part, from); row < window->end && row < part->end;
-         row += BLOCK_ROWS) {
-        uint64_t *lost = window_block(window, part, row);
-        if (row < from)
-            mark_from_known(workspace, lost);
-        else if (!solve_block(workspace, part, row, lost))
-            return false;
-        move_to_next_block(workspace, part);
-    }
-    return true;
-}
-
 /* Moves a dead part's end back to the last row in which anything is lost. */
 static void find_last_loss(Part *part, const Window *window)
 {
-    uint32_t row = (part->end - 1) / BLOCK_ROWS * BLOCK_ROWS;
+    uint32_t row = (part->facts.end - 1) / BLOCK_ROWS * BLOCK_ROWS;
     for (uint64_t rows = 0; !rows && row >= window->first; row -= BLOCK_ROWS) {
         const uint64_t *lost = window_block(window, part, row);
-        for (uint32_t shape = 0; shape < part->shape_count; shape++)
+        for (uint32_t shape = 0; shape < part->facts.shape_count; shape++)
             rows |= lost[shape];
-        part->end = rows ? row + highest_bit(rows) + 1 : row;
+        part->facts.end = rows ? row + highest_bit(rows) + 1 : row;
     }
 }
 
-static bool solve_window(RowWorkspace *workspace, Part *part, const Window *window, uint32_t from)
+/* The marks that reach into the new rows come from the last `frobenius` old ones, and are made
+ * again. */
+static ScanStatus solve_window(RowWorkspace *workspace, Part *part, const Window *window,
+                               uint32_t from)
 {
-    if (!fill_window(workspace, part, window, from))
-        return false;
-    if (part->end <= window->end)
+    PartFacts *facts = &part->facts;
+    uint32_t row = rows_before(part, from);
+    for (; row < from; row += BLOCK_ROWS) {
+        mark_from_known(workspace, window_block(window, part, row));
+        move_to_next_block(workspace, part);
+    }
+    for (; row < window->end && row < facts->end; row += BLOCK_ROWS) {
+        const ScanStatus status =
+            solve_block(workspace, part, row, window_block(window, part, row));
+        if (status != SCAN_DONE)
+            return status;
+        move_to_next_block(workspace, part);
+    }
+    if (facts->end <= window->end) {
         find_last_loss(part, window);
-    if (part->rows < window->end)
-        part->rows = window->end;
-    if (part->end <= window->end)
-        part->rows = NEVER;
-    return true;
-}
-
-/* A store gets the facts before the rows, so it never has rows without the wins that lie in them.
- */
-static bool solve_early(RowWorkspace *workspace, Part *part)
-{
-    const Window early = {workspace->early, 0, EARLY_ROWS, {0}};
-    if (!solve_window(workspace, part, &early, 0))
-        return false;
-    find_replies(workspace, part, &early);
-    return wm_save_facts(&workspace->shelver, part) &&
-           wm_part_shelve(&workspace->shelver, part, RECORD_EARLY, &early);
-}
-
-/* A loop stays open, since it is read from any row. */
-static bool put_away(Shelver *shelver, Part *part, RecordKind kind)
-{
-    Window *window = wm_part_window(part, kind);
-    if (!window->words || window->shelf.bytes || (kind == RECORD_LOOP && !shelver->store))
-        return true;
-    if (!wm_part_shelve(shelver, part, kind, window))
-        return false;
-    if (kind != RECORD_LOOP) {
-        wm_memory_give(shelver->memory, window->words);
-        window->words = NULL;
+        facts->rows = NEVER;
+    } else if (facts->rows < window->end) {
+        facts->rows = window->end;
     }
-    return true;
+    return SCAN_DONE;
 }
 
-/* The blocks that a dead part never came to would only take room. */
+static ScanStatus solve_early(RowWorkspace *workspace, Part *part)
+{
+    const Window early = {workspace->early, 0, EARLY_ROWS, NULL};
+    const ScanStatus status = solve_window(workspace, part, &early, 0);
+    if (status != SCAN_DONE)
+        return status;
+    find_replies(workspace, part, &early);
+    return wm_save_early(&workspace->shelver, part, &early);
+}
+
+/* The blocks that a dead part never came to would only take room. Short of memory, they stay. */
 static void trim_dead_part(Shelver *shelver, Part *part)
 {
-    Window *late = &part->late;
-    const uint32_t used = (part->end + BLOCK_ROWS - 1) / BLOCK_ROWS * BLOCK_ROWS;
-    wm_window_drop(shelver->memory, &part->snapshot);
+    Window *late = &part->windows[LATE];
+    const uint32_t used = (part->facts.end + BLOCK_ROWS - 1) / BLOCK_ROWS * BLOCK_ROWS;
+    wm_window_drop(shelver->memory, &part->windows[SNAPSHOT]);
     if (used <= EARLY_ROWS)
         wm_window_drop(shelver->memory, late);
-    else if (used < late->end && !wm_window_cut(shelver, part, late, late, late->first, used))
-        late->end = used;
+    else if (used < late->end)
+        (void)wm_window_cut(shelver, part, late, LATE, late->first, used);
 }
 
 /* The old window stays until the new one is whole. */
-static bool solve_late(RowWorkspace *workspace, Part *part, uint32_t end)
+static ScanStatus solve_late(RowWorkspace *workspace, Part *part, uint32_t from, uint32_t end)
 {
     Shelver *shelver = &workspace->shelver;
-    const uint32_t from = wm_part_frontier(part);
-    const Window *old = part->late.end ? &part->late : &part->early;
     Window rows = {0};
-    if (!wm_cycle_take_snapshot(part, old, shelver) ||
-        !wm_window_cut(shelver, part, &rows, old, wm_cycle_first_kept(part, from), end) ||
-        !solve_window(workspace, part, &rows, from)) {
+    ScanStatus status = wm_cycle_take_snapshot(part, shelver);
+    if (status == SCAN_DONE)
+        status = wm_window_cut(shelver, part, &rows, newest_window(part),
+                               wm_cycle_first_kept(part, from), end);
+    if (status == SCAN_DONE)
+        status = solve_window(workspace, part, &rows, from);
+    if (status != SCAN_DONE) {
         wm_window_drop(shelver->memory, &rows);
-        return false;
+        return status;
     }
-    wm_window_drop(shelver->memory, &part->late);
-    part->late = rows;
-    if (part->end != NEVER)
+    wm_window_replace(shelver->memory, &part->windows[LATE], rows);
+    if (part->facts.end != NEVER)
         trim_dead_part(shelver, part);
-    else if (!wm_cycle_watch(part, &part->late, from, shelver))
-        return false;
-    return !workspace->shelves_late ||
-           (wm_save_facts(shelver, part) && put_away(shelver, part, RECORD_LOOP) &&
-            put_away(shelver, part, RECORD_SNAPSHOT) && put_away(shelver, part, RECORD_LATE));
+    else
+        status = wm_cycle_watch(part, from, shelver);
+    if (part->cycle.period)
+        part->facts.rows = NEVER;
+    return status;
 }
 
-bool wm_rows_solve(RowWorkspace *workspace, Part *part, uint32_t end, Memory *memory)
+ScanStatus wm_rows_solve(RowWorkspace *workspace, Part *part, uint32_t end)
 {
-    const uint32_t from = wm_part_frontier(part);
-    assert(from < end && from < part->end && (from > 0 || end == EARLY_ROWS));
-    part->shape_count = workspace->shapes.count;
-    return wm_even_prepare(&workspace->even, part, &workspace->shapes, from, memory) &&
-           (from == 0 ? solve_early(workspace, part) : solve_late(workspace, part, end));
+    const uint32_t from = frontier_of(part);
+    assert(from < end && from < part->facts.end && (from > 0 || end == EARLY_ROWS));
+    part->facts.shape_count = workspace->shapes.count;
+    if (!wm_even_prepare(&workspace->even, part, &workspace->shapes, from,
+                         workspace->shelver.memory))
+        return SCAN_OUT_OF_MEMORY;
+    return from == 0 ? solve_early(workspace, part) : solve_late(workspace, part, from, end);
 }

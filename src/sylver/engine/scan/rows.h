@@ -9,8 +9,6 @@
  * few thousand rows, and means that a part at rest holds nothing but rows. */
 typedef struct {
     Shelver shelver;
-    bool shelves_late; /* late windows go on a shelf too, which is slower and takes a third of the
-                          room */
     Shapes shapes;
     EvenMoves even;
     OddMoves odd;
@@ -19,17 +17,15 @@ typedef struct {
     uint64_t *lines; /* the marks of a block, and of the `frobenius` rows after it */
 } RowWorkspace;
 
-/* Returns NULL when memory runs out. */
-RowWorkspace *wm_row_workspace_new(Memory *memory);
-void wm_row_workspace_free(RowWorkspace *workspace, Memory *memory);
+/* Returns NULL when memory runs out. It must not outlast the table's store. */
+RowWorkspace *wm_row_workspace_new(const PartTable *table);
+void wm_row_workspace_free(RowWorkspace *workspace);
 
-/* Makes the tables that do not depend on the part's children. Returns false when memory runs out.
- */
-bool wm_rows_prepare(RowWorkspace *workspace, const Part *part, Memory *memory);
+/* Makes the tables that do not depend on the children. Returns false when memory runs out. */
+bool wm_rows_prepare(RowWorkspace *workspace, const Part *part);
 
 /* With its workspace prepared, solves from the part's frontier up to row `end`, where its children
- * must have their rows. Returns false when memory runs out, or for the cause that the shelver
- * gives. */
-bool wm_rows_solve(RowWorkspace *workspace, Part *part, uint32_t end, Memory *memory);
+ * must have their rows. Early rows are saved, and later ones are left open. */
+ScanStatus wm_rows_solve(RowWorkspace *workspace, Part *part, uint32_t end);
 
 #endif

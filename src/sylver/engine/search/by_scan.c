@@ -3,7 +3,7 @@
  * them. Deepening solves later rows of the others, in search of a large odd winner or a cycle. */
 #include "sylver/engine/search/attempts.h"
 
-#include "sylver/engine/scan/size.h"
+#include "sylver/engine/scan/room.h"
 #include "sylver/engine/search/shares.h"
 
 static bool find_part(Search *search, const Position *position)
@@ -11,9 +11,10 @@ static bool find_part(Search *search, const Position *position)
     Effort *effort = effort_of(search, position);
     if (!effort->part) {
         const Semigroup semigroup = semigroup_of(position);
-        effort->part = wm_part_of(&search->scan->parts, &search->runtime->memory, &semigroup);
+        effort->part = wm_part_of(&search->scan->table, &semigroup);
     }
-    return wm_search_check(search, effort->part && wm_scan_restore(search->scan, effort->part));
+    return wm_search_check(search,
+                           effort->part && wm_restore_part(&search->scan->table, effort->part));
 }
 
 static Part *part_of(const Search *search, const Position *position)
@@ -28,21 +29,23 @@ static bool take_results(const Search *search, Position *position)
     Memory *memory = &search->runtime->memory;
     Effort *effort = effort_of(search, position);
     const Part *part = part_of(search, position);
-    const long solved = part->rows == NEVER     ? ALL_MOVES
-                        : part->rows > LAST_ROW ? ALL_MOVES - 1
-                                                : 2 * (long)part->rows - 1;
-    for (int i = 0; i < part->win_count; i++)
-        if (!wm_share_winner(search->table, position,
-                             (WinningMove){2 * (int32_t)part->wins[i] + 1, .source = FROM_SCAN}))
+    const long solved = part->facts.rows == NEVER     ? ALL_MOVES
+                        : part->facts.rows > LAST_ROW ? ALL_MOVES - 1
+                                                      : 2 * (long)part->facts.rows - 1;
+    for (int i = 0; i < part->facts.win_count; i++)
+        if (!wm_share_winner(
+                search->table, position,
+                (WinningMove){2 * (int32_t)part->facts.wins[i] + 1, .source = FROM_SCAN}))
             return false;
-    for (long row = EARLY_ROWS - 1; row > 0 && part->rows > 0 && !effort->has_scan_replies; row--)
+    for (long row = EARLY_ROWS - 1; row > 0 && part->facts.rows > 0 && !effort->has_scan_replies;
+         row--)
         if (!wm_add_reply(memory, position, 2 * row + 1,
-                          (WinningMove){part->replies[row], .source = FROM_SCAN}))
+                          (WinningMove){part->facts.replies[row], .source = FROM_SCAN}))
             return false;
-    effort->has_scan_replies = part->rows > 0;
-    if (part->period && position->cycle.source != FROM_IMPORT)
+    effort->has_scan_replies = part->facts.rows > 0;
+    if (part->cycle.period && position->cycle.source != FROM_IMPORT)
         position->cycle =
-            (Cycle){2 * (long)part->cycle_start + 1, 2 * (long)part->period, FROM_SCAN};
+            (Cycle){2 * (long)part->cycle.start + 1, 2 * (long)part->cycle.period, FROM_SCAN};
     position->examined = solved > position->examined ? solved : position->examined;
 
     /* Every true winner in the solved rows has just been freed of its assumption. */
@@ -57,7 +60,7 @@ static bool take_results(const Search *search, Position *position)
 static bool can_be_scanned(const Search *search, Position *position)
 {
     const Effort *effort = effort_of(search, position);
-    return part_of(search, position)->rows <= LAST_ROW && !effort->scan_stuck &&
+    return part_of(search, position)->facts.rows <= LAST_ROW && !effort->scan_stuck &&
            !effort->is_too_large;
 }
 
@@ -89,17 +92,17 @@ static void review(Search *search, Position *position, bool is_top)
             continue;
         /* Only a store that has lost a record gives rows to a part and none to its child. */
         const bool is_lost_record =
-            part_of(search, position)->rows > 0 && part_of(search, child)->rows == 0;
+            part_of(search, position)->facts.rows > 0 && part_of(search, child)->facts.rows == 0;
         if (is_lost_record && can_be_scanned(search, child))
             wm_search_check(search, add_goal(search, child));
         else if (effort_of(search, child)->review != search->review &&
-                 (is_top || part_of(search, child)->rows > 0))
+                 (is_top || part_of(search, child)->facts.rows > 0))
             review(search, child, false);
         if (is_lost(child))
             wm_search_conclude(search, position);
     }
     if (wm_search_conclude(search, position) && wm_wants_coprime(search, position) &&
-        part_of(search, position)->rows > 0 && can_be_scanned(search, position))
+        part_of(search, position)->facts.rows > 0 && can_be_scanned(search, position))
         wm_search_check(search, add_goal(search, position));
 }
 
@@ -111,88 +114,59 @@ static void review_all(Search *search, Position *position)
     search->changes++;
 }
 
-/* The work of the position's early rows, or 0 while an estimate would cost more than it saves. */
-static uint64_t scan_work(Search *search, const Position *position, uint64_t budget)
+/* The shapes of the position's scan, or 0 while an estimate would cost more than it saves. */
+static uint64_t estimate_shapes(Search *search, const Position *position, uint64_t budget)
 {
     Effort *effort = effort_of(search, position);
     const Semigroup semigroup = semigroup_of(position);
     ScanSize size;
-    if (!effort->scan_work && budget >= ESTIMATE_BUDGET && wm_scan_size(&size, &semigroup, 0))
-        effort->scan_work = size.shapes < (double)MAX_BUDGET
-                                ? (uint64_t)size.shapes * EARLY_SHAPE_WORK
-                                : MAX_BUDGET * EARLY_SHAPE_WORK;
-    return effort->scan_work;
+    if (!effort->shapes && budget >= ESTIMATE_BUDGET && wm_scan_size(&size, &semigroup, 0))
+        effort->shapes = size.shapes < (double)MAX_BUDGET ? (uint64_t)size.shapes : MAX_BUDGET;
+    return effort->shapes;
 }
 
-static ScanSize size_of(Search *search, const Position *position)
+static double shapes_of(Search *search, const Position *position)
 {
-    return wm_scan_size_of((double)scan_work(search, position, MAX_BUDGET) / EARLY_SHAPE_WORK);
+    return (double)estimate_shapes(search, position, MAX_BUDGET);
 }
 
-static double room_for_rows(const Search *search)
-{
-    return store_of(search->scan) ? (double)STORE_ROOM : (double)search->runtime->memory.limit;
-}
-
-/* An estimate may be too high by a third. A store may be larger than we assume. */
-static bool may_fit(Search *search, const Position *position)
-{
-    const ScanSize size = size_of(search, position);
-    const double needed = store_of(search->scan) ? size.table_bytes : size.least_bytes;
-    return needed < 1.5 * (double)search->runtime->memory.limit + (2 << 20);
-}
-
-/* A lost child may end the question early, so the children come first, smallest first. But if all
- * rows will not fit, the order must change while there is room for the rows that are needed at
- * once. */
-static bool is_time_for_genus_order(Search *search, const Position *position)
-{
-    const Scan *scan = search->scan;
-    const double held = store_of(scan) ? wm_scan_size_of((double)scan->solved_shapes).bytes
-                                       : (double)search->runtime->memory.used;
-    return effort_of(search, position)->scan_work && held > room_for_rows(search) / 4 &&
-           size_of(search, position).bytes > 0.9 * room_for_rows(search) &&
-           may_fit(search, position);
-}
-
-/* `position` is the one whose scan this is. Short of memory, that first goes on with only the rows
- * that it needs, and then gives up its largest goal. */
+/* `position` is the one whose scan this is. */
 static void advance(Search *search, Position *position, uint64_t work)
 {
-    Effort *effort = effort_of(search, position);
-    const wm_sylver_status status =
-        wm_scan_advance(search->scan, search->goals, search->goal_count, work,
-                        effort->is_by_genus ? BY_GENUS : GOAL_BY_GOAL);
-    if (status == WM_SYLVER_CANCELLED)
-        search->status = status;
-    if (status != WM_SYLVER_OUT_OF_MEMORY)
-        return;
-    search->shortage = search->runtime->memory.shortage;
-    const Position *largest = search->largest_goal;
-    wm_scan_free_workspaces(search->scan);
-    if (effort->is_by_genus || !may_fit(search, largest)) {
-        wm_scan_forget_rows(search->scan);
-        effort_of(search, largest)->scan_stuck = true;
+    ScanOrder *order = &effort_of(search, position)->order;
+    const ScanStatus status =
+        wm_scan_advance(search->scan, search->goals, search->goal_count, work, *order);
+    if (status == SCAN_CANCELLED) {
+        search->status = WM_SYLVER_CANCELLED;
+    } else if (status == SCAN_STORE_FAILED) {
+        /* The public status for any shortage. */
+        search->status = WM_SYLVER_OUT_OF_MEMORY;
+        search->shortage = WM_SYLVER_SHORT_OF_STORE;
+    } else if (status == SCAN_OUT_OF_MEMORY) {
+        search->shortage = search->runtime->memory.shortage;
+        if (wm_room_recover(search->scan, order, shapes_of(search, search->largest_goal)))
+            return;
+        Effort *largest = effort_of(search, search->largest_goal);
+        largest->scan_stuck = true;
         /* The rows of no other scan were in its way, so it would fail again from the start. */
-        if (position == search->root && search->shortage == WM_SYLVER_SHORT_OF_CAP)
-            effort_of(search, largest)->is_too_large = true;
+        largest->is_too_large =
+            position == search->root && search->shortage == WM_SYLVER_SHORT_OF_CAP;
     }
-    effort->is_by_genus = true;
 }
 
 static bool lacks_wanted_rows(const Search *search, Position *position, size_t child)
 {
     return wm_wants_child(search, position, position->children[child]) &&
-           part_of(search, position->children[child].position)->rows == 0;
+           part_of(search, position->children[child].position)->facts.rows == 0;
 }
 
 /* The smallest game with no rows that is wanted: a child, or last of all the position itself. Once
  * one has not fitted, the larger ones are not tried. */
 static Position *next_to_start(const Search *search, Position *position)
 {
-    Position *next = wm_wants_coprime(search, position) && part_of(search, position)->rows == 0
-                         ? position
-                         : NULL;
+    Position *next =
+        wm_wants_coprime(search, position) && part_of(search, position)->facts.rows == 0 ? position
+                                                                                         : NULL;
     for (size_t i = 0; i < position->child_count; i++) {
         Position *child = position->children[i].position;
         if (lacks_wanted_rows(search, position, i) && (!next || child->genus < next->genus))
@@ -206,37 +180,36 @@ static Position *next_to_start(const Search *search, Position *position)
 static bool choose_early_goals(Search *search, Position *position, Position *next)
 {
     Effort *effort = effort_of(search, position);
-    effort->is_by_genus =
-        effort->is_by_genus || (next && is_time_for_genus_order(search, position));
+    if (next && effort->order == GOAL_BY_GOAL)
+        effort->order = wm_room_choose_order(search->scan, (double)effort->shapes);
     search->goal_count = 0;
     bool fits = !next || add_goal(search, next);
-    if (next && effort->is_by_genus && can_be_scanned(search, position) &&
-        may_fit(search, position)) {
+    if (next && effort->order == BY_GENUS && can_be_scanned(search, position) &&
+        wm_room_may_fit(search->scan, shapes_of(search, position))) {
         for (size_t i = 0; fits && i < position->child_count; i++) {
             Position *child = position->children[i].position;
             if (lacks_wanted_rows(search, position, i) && can_be_scanned(search, child))
                 fits = add_goal(search, child);
         }
-        if (wm_wants_coprime(search, position) && part_of(search, position)->rows == 0)
+        if (wm_wants_coprime(search, position) && part_of(search, position)->facts.rows == 0)
             fits = fits && add_goal(search, position);
     }
-    if (fits && effort->is_by_genus)
-        wm_drop_unneeded_rows(search->scan, search->goals, search->goal_count);
+    if (fits)
+        wm_room_drop_rows(search->scan, search->goals, search->goal_count, effort->order);
     return wm_search_check(search, fits);
 }
 
 static void widen(Search *search, Position *position, uint64_t end)
 {
-    for (Position *next;
-         goes_on(search) &&
-         is_worth_a_piece(search->scan->work, end, wm_scan_least_work(search->scan)) &&
-         (next = next_to_start(search, position));) {
+    for (Position *next; goes_on(search) &&
+                         is_worth_a_piece(search->scan->work, end, least_scan_work(search->scan)) &&
+                         (next = next_to_start(search, position));) {
         if (choose_early_goals(search, position, next))
             advance(search, position, end - search->scan->work);
-        if (part_of(search, next)->rows > 0)
+        if (part_of(search, next)->facts.rows > 0)
             review_all(search, position);
     }
-    if (goes_on(search) && effort_of(search, position)->is_by_genus)
+    if (goes_on(search) && effort_of(search, position)->order == BY_GENUS)
         choose_early_goals(search, position, next_to_start(search, position));
 }
 
@@ -255,11 +228,13 @@ static bool sweep_what_has_no_rows(Search *search, Position *position, uint64_t 
     const bool scans =
         next_to_start(search, position) && !sweep_may_finish(search->up_to, position->chosen[0]);
     bool hopeful =
-        part_of(search, position)->rows == 0 &&
-        wm_try_sweep(search, position,
-                     scans ? sweeps_beside_scan(budget, scan_work(search, position, budget),
-                                                store_of(search->scan))
-                           : budget);
+        part_of(search, position)->facts.rows == 0 &&
+        wm_try_sweep(
+            search, position,
+            scans ? sweeps_beside_scan(budget,
+                                       estimate_shapes(search, position, budget) * EARLY_SHAPE_WORK,
+                                       store_of(&search->scan->table))
+                  : budget);
     for (size_t i = 0, rank = 1;
          position == search->root && i < position->child_count && goes_on(search); i++) {
         Position *child = position->children[i].position;
@@ -276,9 +251,9 @@ bool wm_try_scan(Search *search, Position *position, uint64_t budget)
 {
     /* The count of solved shapes, which shows the progress, needs all that a store has. */
     if (find_part(search, position) && position == search->root && search->round == 1 &&
-        store_of(search->scan) &&
-        size_of(search, position).table_bytes < (double)search->runtime->memory.limit)
-        wm_search_check(search, wm_scan_restore_all(search->scan, part_of(search, position)));
+        store_of(&search->scan->table) &&
+        wm_room_holds_tables(search->scan, shapes_of(search, position)))
+        wm_search_check(search, wm_restore_all(&search->scan->table, part_of(search, position)));
     if (goes_on(search))
         review_all(search, position);
     if (!goes_on(search))

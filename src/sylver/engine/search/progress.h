@@ -14,7 +14,8 @@ typedef struct {
     Part *part;          /* NULL until the scan needs it */
     uint64_t round;      /* the last round that came here */
     uint64_t review;     /* the last review that came here */
-    uint64_t scan_work;  /* an estimate for the early rows; 0 until it is made */
+    uint64_t shapes;     /* an estimate for its scan; 0 until it is made */
+    ScanOrder order;     /* of its scan */
     uint64_t swept;      /* the work of all the position's sweeps */
     uint64_t last_sweep; /* the work of the last sweep */
     long stride;         /* how many moves that sweep went beyond the sweep before */
@@ -23,7 +24,6 @@ typedef struct {
     bool is_met;
     bool has_scan_replies; /* the part's replies have been made facts */
     bool sweep_stuck;      /* no larger budget would help it */
-    bool is_by_genus;      /* its scan holds only the rows that it still needs */
     bool scan_stuck;       /* has run out of memory with nothing left to drop */
     bool is_too_large;     /* its scan did not fit alone; this outlasts a fresh start */
     bool tried_smaller;    /* a smaller winning move has been looked for */

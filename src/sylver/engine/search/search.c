@@ -153,30 +153,25 @@ wm_sylver_status wm_search_run(Search *search)
     search->shortage = WM_SYLVER_NO_SHORTAGE;
     search->scan_shapes = 0;
     search->swept = search->met = search->sweeps->problem.positions = 0;
-    search->scan->positions = search->scan->work = search->scan->part_work = 0;
-    search->scan->most_workers = 0;
-    search->scan->has_store_failed = false;
+    wm_scan_begin(search->scan);
     search->changes++;
     uint64_t budget = FIRST_BUDGET;
     wm_sylver_status status = run_rounds(search, &budget);
-    if (status == WM_SYLVER_OUT_OF_MEMORY) {
+    if (status == WM_SYLVER_OUT_OF_MEMORY && search->shortage != WM_SYLVER_SHORT_OF_STORE) {
         /* What did not fit beside the rows may fit without them, so all is tried again. */
         wm_scan_forget_rows(search->scan);
         status = run_rounds(search, &budget);
     }
-    if (status == WM_SYLVER_CANCELLED && search->round == 1 && !is_scannable(root)) {
+    const bool is_stopped =
+        status == WM_SYLVER_CANCELLED || search->shortage == WM_SYLVER_SHORT_OF_STORE;
+    if (is_stopped && search->round == 1 && !is_scannable(root)) {
         /* However early it is stopped, the result names the least moves that are still open. */
         search->status = WM_SYLVER_DONE;
         search->round++;
         look_ahead(search, root);
         wm_search_conclude(search, root);
     }
-    if (search->scan->has_store_failed) {
-        status = WM_SYLVER_OUT_OF_MEMORY;
-        search->shortage = WM_SYLVER_SHORT_OF_STORE;
-    }
-    wm_scan_free_workspaces(search->scan);
-    wm_scan_tidy_store(search->scan);
+    wm_scan_end(search->scan);
     search->changes++;
     return status;
 }
