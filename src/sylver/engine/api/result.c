@@ -110,7 +110,7 @@ static wm_sylver_rest why_unlisted_moves_lose(const Search *search)
     const Position *root = search->root;
     if (is_assumed(root))
         return WM_SYLVER_BY_SEARCH;
-    if (is_lost(root) && root->loss.kind == WM_CLAIM_LOST_BY_PAIRING && !search->up_to)
+    if (root->loss.kind == WM_CLAIM_LOST_BY_PAIRING && !search->up_to)
         return WM_SYLVER_BY_PAIRING;
     if (is_short(root))
         return root->frobenius < 0 ? WM_SYLVER_BY_HUTCHINGS : WM_SYLVER_BY_QUIET_END;

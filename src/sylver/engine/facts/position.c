@@ -61,6 +61,5 @@ void wm_add_loss(Position *position, Loss loss)
     if (is_lost(position) && (!is_assumed(position) || loss.kind == WM_CLAIM_LOST_BY_ASSUMPTION))
         return;
     position->loss = loss;
-    position->loss.is_known = true;
     position->examined = ALL_MOVES;
 }

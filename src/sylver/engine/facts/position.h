@@ -35,8 +35,7 @@ typedef struct {
 } WinningMove;
 
 typedef struct {
-    bool is_known;
-    wm_claim_kind kind;
+    wm_claim_kind kind; /* 0, which is no kind of loss, until the loss is known */
     Source source;
     bool rests_on_assumption;
 } Loss;
@@ -92,7 +91,7 @@ static inline WinningMove reply_to(const Position *position, long move)
 
 static inline bool is_lost(const Position *position)
 {
-    return position->loss.is_known;
+    return position->loss.kind >= WM_CLAIM_LOST_BY_SWEEP;
 }
 
 static inline bool is_won(const Position *position)
@@ -107,7 +106,7 @@ static inline bool is_undecided(const Position *position)
 
 static inline bool is_assumed(const Position *position)
 {
-    return is_lost(position) && position->loss.kind == WM_CLAIM_LOST_BY_ASSUMPTION;
+    return position->loss.kind == WM_CLAIM_LOST_BY_ASSUMPTION;
 }
 
 static inline bool rests_on_answers(wm_claim_kind kind)
