@@ -15,12 +15,12 @@ typedef struct {
     uint64_t round;      /* the last round that came here */
     uint64_t review;     /* the last review that came here */
     uint64_t shapes;     /* an estimate for its scan; 0 until it is made */
-    ScanOrder order;     /* of its scan */
     uint64_t swept;      /* the work of all the position's sweeps */
     uint64_t last_sweep; /* the work of the last sweep */
     long stride;         /* how many moves that sweep went beyond the sweep before */
     long next_last;      /* the last move of the sweep that is planned, or 0 */
     uint64_t next_work;  /* what that sweep should cost */
+    ScanOrder order;     /* of its scan */
     bool is_met;
     bool has_scan_replies; /* the part's replies have been made facts */
     bool sweep_stuck;      /* no larger budget would help it */
