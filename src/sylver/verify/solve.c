@@ -87,12 +87,21 @@ static bool has_rows(const Semigroup *position)
     return true;
 }
 
-/* The number of levels grows with the least odd number, and the work of the rows hardly does. */
+/* The levels' work grows with all open numbers, and the rows' work with the even ones alone. By
+ * measurement, the two cost the same where about three are odd for each two that are even. */
+static bool are_rows_cheaper(const Semigroup *position)
+{
+    int64_t open[2] = {0, 0};
+    for (int64_t number = largest_open(position); number > 0; number--)
+        open[number % 2] += !forbids(position, number);
+    return 2 * open[1] > 3 * open[0];
+}
+
 static bool needs_rows(const Semigroup *position)
 {
     return has_rows(position) &&
-           (position->gcd == 2 || least_odd(position) > 3 * (int64_t)position->generators[0] ||
-            largest_open(position) > WM_SYLVER_MAX_OPEN);
+           (position->gcd == 2 || largest_open(position) > WM_SYLVER_MAX_OPEN ||
+            are_rows_cheaper(position));
 }
 
 static bool is_subset(const Set *a, const Set *b)

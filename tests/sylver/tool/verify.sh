@@ -88,6 +88,9 @@ run 3 winmove verify --memory 8M many.proof
 has err 'need a larger --memory'
 run 3 winmove analyze --memory 8M --proof many.proof 4 6
 has err 'need a larger --memory'
+# The rows solve this loss in 10 MB, and the levels would need 160.
+printf 'winmove proof 3\n{22, 24, 32, 57, 106} is lost: scan\n' >by_rows.proof
+run 0 winmove verify --memory 64M by_rows.proof
 
 # Many losses that all contradict each other.
 awk 'BEGIN { print "winmove proof 1"; for (i = 0; i < 100000; i++) print "{4, " 101 + 2 * i "} is lost: sweep" }' >rivals.proof
