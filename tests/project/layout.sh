@@ -31,6 +31,9 @@ if has_engine; then
     engine=sylver/engine tool=sylver/tool
     in_order $engine/threads $engine/threads sylver/verify
     ! grep -rE 'assert *\(|NDEBUG' sylver/verify || fail "a guard of the checker can be compiled out"
+    ! grep -E '#include *("|<winmove)|assert *\(|NDEBUG|^#if' sylver/plain/plain_check.c ||
+        fail "the plain checker does not stand alone, or is not the same in every build"
+    [ "$(wc -l <sylver/plain/plain_check.c)" -le 700 ] || fail "the plain checker has over 700 lines"
     in_order $engine/threads $engine/base
     for solver in sweep scan facts; do
         in_order "$engine/(threads|base)" $engine/$solver

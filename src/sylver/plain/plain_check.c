@@ -37,7 +37,7 @@ enum {
     MAX_CLAIMS = 20000,
     MAX_MODULUS = 64,
     SET_SIZE = 128, /* so a position that is solved has no open even number above 254 */
-    MAX_PARTS = 100000,
+    MAX_PARTS = 30000,
     MAX_SHAPES = 1 << 24, /* of one part */
     MAX_ROWS = 1 << 24
 };
@@ -617,7 +617,7 @@ static Part *want_rows(Family *family, Set numbers, uint64_t rows)
     guard(rows <= MAX_ROWS, "a claim needs over 2^24 rows");
     const bool is_new = !family->numbers.count || !*slot_of(&family->numbers, numbers);
     if (is_new) {
-        guard(family->numbers.count < MAX_PARTS, "the proof needs over 100,000 parts");
+        guard(family->numbers.count < MAX_PARTS, "the proof needs over 30,000 parts");
         family->parts[family->numbers.count] = (Part){.numbers = numbers};
         add(&family->numbers, numbers);
     }
