@@ -188,7 +188,7 @@ TEST(an_endless_search_ends_with_the_round_that_reaches_its_work)
 {
     for (size_t work = 1000000; work <= 8000000; work *= 8) {
         wm_sylver *engine = wm_sylver_new();
-        assert_int_equal(engine->options.work, 100000000);
+        assert_int_equal(engine->options[WM_SYLVER_WORK], 100000000);
         wm_sylver_set(engine, WM_SYLVER_WORK, work);
         const wm_sylver_result *result = solve(engine, &(Numbers){1, {16}});
         assert_in_range(work_of(result), work / 2, 4 * work);

@@ -106,13 +106,13 @@ static wm_sylver_status import_claim(PositionTable *table, const wm_claim *claim
 static void make_room_for_facts(wm_sylver *engine)
 {
     const Memory *memory = &engine->runtime.memory;
-    if (!engine->caller.busy && memory_left(memory) < memory->limit / 16)
+    if (!engine->is_busy && memory_left(memory) < memory->limit / 16)
         wm_sweep_free(&engine->sweeps.sweep);
 }
 
 wm_sylver_status wm_sylver_tell(wm_sylver *engine, const wm_claim *claim)
 {
-    if (engine->caller.busy)
+    if (engine->is_busy)
         return WM_SYLVER_REFUSED;
     make_room_for_facts(engine);
     engine->has_new_imports = true;
@@ -133,7 +133,7 @@ wm_sylver_status wm_sylver_cite(wm_sylver *engine,
                          engine->is_search && !search->up_to && !is_one_win))
         return WM_SYLVER_DONE;
     /* A sweep may hold all the memory just now. */
-    return engine->caller.busy ? WM_SYLVER_REFUSED : WM_SYLVER_OUT_OF_MEMORY;
+    return engine->is_busy ? WM_SYLVER_REFUSED : WM_SYLVER_OUT_OF_MEMORY;
 }
 
 int wm_sylver_has_disproved(const wm_sylver *engine)

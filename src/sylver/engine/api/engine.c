@@ -37,11 +37,10 @@ void wm_engine_update_result(wm_sylver *engine, Position *known)
 static bool asks_to_stop(void *context)
 {
     wm_sylver *engine = context;
-    Caller *caller = &engine->caller;
-    if (!caller->progress || caller->free_requested)
-        return caller->free_requested;
+    if (!engine->progress || engine->free_requested)
+        return engine->free_requested;
     wm_engine_update_result(engine, NULL);
-    return caller->progress(&engine->result.shown, caller->context) || caller->free_requested;
+    return engine->progress(&engine->result.shown, engine->context) || engine->free_requested;
 }
 
 wm_sylver *wm_sylver_new(void)
@@ -56,7 +55,7 @@ wm_sylver *wm_sylver_new(void)
     runtime->context = engine;
     wm_sweep_create(&engine->sweeps.sweep, runtime);
     wm_scan_create(&engine->scan, runtime);
-    engine->options.work = DEFAULT_WORK;
+    engine->options[WM_SYLVER_WORK] = DEFAULT_WORK;
     engine->table.memory = &runtime->memory;
     engine->search.runtime = runtime;
     engine->search.table = &engine->table;
@@ -75,8 +74,8 @@ static void forget_facts(wm_sylver *engine)
 void wm_sylver_free(wm_sylver *engine)
 {
     if (engine)
-        engine->caller.free_requested = true;
-    if (!engine || engine->caller.busy)
+        engine->free_requested = true;
+    if (!engine || engine->is_busy)
         return;
     wm_sweep_free(&engine->sweeps.sweep);
     forget_facts(engine);
@@ -110,7 +109,7 @@ static void set_memory(wm_sylver *engine, size_t limit)
     lock_take(&engine->runtime.memory.lock);
     engine->runtime.memory.limit = limit;
     lock_release(&engine->runtime.memory.lock);
-    if (!engine->caller.busy) {
+    if (!engine->is_busy) {
         wm_sweep_free(&engine->sweeps.sweep);
         make_room(engine, false);
     }
@@ -118,68 +117,51 @@ static void set_memory(wm_sylver *engine, size_t limit)
 
 void wm_sylver_set(wm_sylver *engine, wm_sylver_option option, size_t value)
 {
-    switch (option) {
-    case WM_SYLVER_THREADS:
+    if (option == WM_SYLVER_THREADS)
         engine->runtime.threads.size = value < 1 ? 1 : value > MAX_WORKERS ? MAX_WORKERS : value;
-        break;
-    case WM_SYLVER_MEMORY:
+    else if (option == WM_SYLVER_MEMORY)
         set_memory(engine, value);
-        break;
-    case WM_SYLVER_FIRST:
-        engine->options.first = value != 0;
-        break;
-    case WM_SYLVER_ANY:
-        engine->options.any = value != 0;
-        break;
-    case WM_SYLVER_UP_TO:
-        engine->options.up_to = value < ALL_MOVES ? (long)value : ALL_MOVES - 1;
-        break;
-    case WM_SYLVER_WORK:
-        engine->options.work = value;
-        break;
-    case WM_SYLVER_KEEP:
-        engine->options.keep = value != 0;
-        break;
-    }
+    else if ((size_t)option < OPTION_COUNT)
+        engine->options[option] = value;
 }
 
 void wm_sylver_watch(wm_sylver *engine, wm_sylver_progress progress, void *context)
 {
-    engine->caller.progress = progress;
-    engine->caller.context = context;
+    engine->progress = progress;
+    engine->context = context;
 }
 
 void wm_sylver_use_store(wm_sylver *engine, const wm_sylver_store *store)
 {
-    if (!engine->caller.busy)
+    if (!engine->is_busy)
         wm_use_store(&engine->scan.table, store);
 }
 
 const char *wm_sylver_refusal(const wm_sylver *engine)
 {
-    return engine->caller.busy ? "the engine is in the middle of an analysis" : engine->refusal;
+    return engine->is_busy ? "the engine is in the middle of an analysis" : engine->refusal;
 }
 
 void wm_engine_begin(wm_sylver *engine, bool is_search)
 {
     if (is_search)
         wm_sweep_free(&engine->sweeps.sweep);
-    engine->sweeps.sweep.keep = engine->options.keep && !is_search;
-    make_room(engine, engine->options.keep && is_search);
+    engine->sweeps.sweep.keep = engine->options[WM_SYLVER_KEEP] && !is_search;
+    make_room(engine, engine->options[WM_SYLVER_KEEP] && is_search);
     if (engine->has_new_imports)
         wm_trace_assumptions(&engine->table);
     engine->has_new_imports = false;
     engine->runtime.memory.peak = engine->runtime.memory.used;
     engine->is_search = is_search;
-    engine->caller = (Caller){engine->caller.progress, engine->caller.context, .busy = true};
+    engine->is_busy = true;
 }
 
 bool wm_engine_end(wm_sylver *engine)
 {
     wm_threads_dismiss(&engine->runtime.threads);
     wm_search_free(&engine->search);
-    engine->caller.busy = false;
-    if (!engine->caller.free_requested)
+    engine->is_busy = false;
+    if (!engine->free_requested)
         return true;
     wm_sylver_free(engine);
     return false;

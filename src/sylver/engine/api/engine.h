@@ -5,26 +5,14 @@
 #include "sylver/engine/api/result.h"
 #include "sylver/engine/search/search.h"
 
-/* The options that cannot change in the middle of an analysis. */
-typedef struct {
-    bool first;  /* WM_SYLVER_FIRST */
-    bool any;    /* WM_SYLVER_ANY */
-    bool keep;   /* WM_SYLVER_KEEP */
-    long up_to;  /* WM_SYLVER_UP_TO, below ALL_MOVES */
-    size_t work; /* WM_SYLVER_WORK */
-} Options;
-
-/* The caller's side of an analysis. */
-typedef struct {
-    wm_sylver_progress progress;
-    void *context;       /* for `progress` */
-    bool busy;           /* in an analysis, so any call comes from `progress` */
-    bool free_requested; /* by `progress` */
-} Caller;
+enum { OPTION_COUNT = WM_SYLVER_WORK + 1 };
 
 struct wm_sylver {
-    Options options;
-    Caller caller;
+    size_t options[OPTION_COUNT]; /* by wm_sylver_option; the runtime has the threads and memory */
+    wm_sylver_progress progress;
+    void *context;       /* for `progress` */
+    bool is_busy;        /* in an analysis, so any call comes from `progress` */
+    bool free_requested; /* by `progress` */
     char refusal[400];
     Runtime runtime;
 

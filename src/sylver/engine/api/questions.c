@@ -25,7 +25,7 @@ typedef struct {
 
 static bool read_root(wm_sylver *engine, const long *chosen, size_t count, Root *root)
 {
-    if (engine->caller.busy)
+    if (engine->is_busy)
         return false;
     engine->refusal[0] = '\0';
     engine->can_export = false;
@@ -55,7 +55,8 @@ static bool read_root(wm_sylver *engine, const long *chosen, size_t count, Root 
 static void pose(wm_sylver *engine, const Root *root)
 {
     wm_problem_pose(&engine->sweeps.problem, root->chosen, root->count, (long)root->frobenius);
-    engine->sweeps.problem.first = engine->options.first || engine->options.any;
+    engine->sweeps.problem.first =
+        engine->options[WM_SYLVER_FIRST] || engine->options[WM_SYLVER_ANY];
 }
 
 /* A sweep does not look at the facts, so this compares the two afterwards. */
@@ -86,7 +87,8 @@ static Position *facts_of(PositionTable *table, const Root *root)
 static wm_sylver_status sweep(wm_sylver *engine, const Root *root)
 {
     Position *facts = facts_of(&engine->table, root);
-    const bool is_answered = facts && (is_lost(facts) || (is_won(facts) && engine->options.any));
+    const bool is_answered =
+        facts && (is_lost(facts) || (is_won(facts) && engine->options[WM_SYLVER_ANY]));
     pose(engine, root);
     const wm_sylver_status status = is_answered ? WM_SYLVER_DONE : wm_sweep_solve(&engine->sweeps);
     if (facts) {
@@ -102,7 +104,7 @@ static wm_sylver_status sweep(wm_sylver *engine, const Root *root)
 static wm_sylver_status search(wm_sylver *engine, const Root *root, long up_to)
 {
     Search *search = &engine->search;
-    const Options *options = &engine->options;
+    const size_t *options = engine->options;
     Position *position = wm_table_add(&engine->table, root->chosen, root->count);
     if (!position) {
         wm_result_start(&engine->result, root->chosen, root->count, NULL);
@@ -110,9 +112,11 @@ static wm_sylver_status search(wm_sylver *engine, const Root *root, long up_to)
         return WM_SYLVER_OUT_OF_MEMORY;
     }
     search->root = position;
-    search->want = options->any ? WANT_ANY : options->first ? WANT_LEAST : WANT_ALL;
+    search->want = options[WM_SYLVER_ANY]     ? WANT_ANY
+                   : options[WM_SYLVER_FIRST] ? WANT_LEAST
+                                              : WANT_ALL;
     search->up_to = up_to;
-    search->most_work = options->work && !up_to ? options->work : UINT64_MAX;
+    search->most_work = options[WM_SYLVER_WORK] && !up_to ? options[WM_SYLVER_WORK] : UINT64_MAX;
     const wm_sylver_status status = wm_search_run(search);
     wm_engine_update_result(engine, NULL);
     wm_result_add_next_steps(&engine->result, &engine->table);
@@ -166,7 +170,7 @@ wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen, size_t
     Root root;
     *result = NULL;
     const long prime = wm_lone_prime(chosen, count);
-    if (prime > WM_SYLVER_MAX_SMALLEST && !engine->caller.busy) {
+    if (prime > WM_SYLVER_MAX_SMALLEST && !engine->is_busy) {
         engine->refusal[0] = '\0';
         engine->table.conflict = (Conflict){0};
         engine->can_export = true;
@@ -174,7 +178,9 @@ wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen, size_t
         *result = &engine->result.shown;
         return WM_SYLVER_DONE;
     }
-    const long up_to = prime ? 0 : engine->options.up_to; /* Hutchings settles every move at once */
+    /* Hutchings settles every move of a prime at once, and so needs no bound. */
+    const size_t bound = prime ? 0 : engine->options[WM_SYLVER_UP_TO];
+    const long up_to = bound < ALL_MOVES ? (long)bound : ALL_MOVES - 1;
     if (!read_root(engine, chosen, count, &root) || !can_reach(engine, &root, up_to))
         return WM_SYLVER_REFUSED;
     wm_engine_begin(engine, root.gcd > 1);
