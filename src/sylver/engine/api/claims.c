@@ -130,7 +130,7 @@ wm_sylver_status wm_sylver_cite(wm_sylver *engine,
     const bool is_one_win = search->want == WANT_ANY && result->outcome == WM_SYLVER_WIN;
     const Export export = {&engine->table, &engine->scan.table, visit, .context = context};
     if (wm_export_result(export, result, engine->result.facts,
-                         engine->is_search && !search->up_to && !is_one_win))
+                         search->root && !search->up_to && !is_one_win))
         return WM_SYLVER_DONE;
     /* A sweep may hold all the memory just now. */
     return engine->is_busy ? WM_SYLVER_REFUSED : WM_SYLVER_OUT_OF_MEMORY;

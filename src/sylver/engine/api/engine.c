@@ -7,21 +7,21 @@ enum { DEFAULT_MEMORY = 1 << 30, DEFAULT_WORK = 100000000 };
 
 void wm_engine_update_result(wm_sylver *engine, Position *known)
 {
-    const Search *search = &engine->search;
-    if (!engine->is_search)
+    Search *search = &engine->search;
+    if (!search->root)
         wm_result_from_problem(&engine->result, &engine->sweeps.problem, known);
-    else if (engine->shown_changes != search->changes)
+    else if (search->has_news)
         wm_result_from_search(&engine->result, search);
-    engine->shown_changes = search->changes;
+    search->has_news = false;
     engine->can_export = true;
 
     wm_sylver_result *result = &engine->result.shown;
     Runtime *runtime = &engine->runtime;
     lock_take(&runtime->threads.lock);
-    result->sweep_work = engine->sweeps.problem.positions + (engine->is_search ? search->swept : 0);
-    result->scan_work = engine->is_search ? engine->scan.work : 0;
-    result->positions = result->sweep_work + (engine->is_search ? engine->scan.positions : 0);
-    if (engine->is_search && search->scan_shapes > 0) {
+    result->sweep_work = engine->sweeps.problem.positions + search->swept;
+    result->scan_work = search->root ? engine->scan.work : 0;
+    result->positions = result->sweep_work + (search->root ? engine->scan.positions : 0);
+    if (search->scan_shapes > 0) {
         result->expected_positions = search->scan_shapes;
         result->solved_shapes = solved_shapes(&engine->scan);
         result->restored_shapes = engine->scan.table.restored_shapes;
@@ -57,10 +57,6 @@ wm_sylver *wm_sylver_new(void)
     wm_scan_create(&engine->scan, runtime);
     engine->options[WM_SYLVER_WORK] = DEFAULT_WORK;
     engine->table.memory = &runtime->memory;
-    engine->search.runtime = runtime;
-    engine->search.table = &engine->table;
-    engine->search.sweeps = &engine->sweeps;
-    engine->search.scan = &engine->scan;
     return engine;
 }
 
@@ -152,17 +148,6 @@ void wm_engine_begin(wm_sylver *engine, bool is_search)
         wm_trace_assumptions(&engine->table);
     engine->has_new_imports = false;
     engine->runtime.memory.peak = engine->runtime.memory.used;
-    engine->is_search = is_search;
+    engine->search = (Search){0};
     engine->is_busy = true;
-}
-
-bool wm_engine_end(wm_sylver *engine)
-{
-    wm_threads_dismiss(&engine->runtime.threads);
-    wm_search_free(&engine->search);
-    engine->is_busy = false;
-    if (!engine->free_requested)
-        return true;
-    wm_sylver_free(engine);
-    return false;
 }

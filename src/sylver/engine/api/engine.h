@@ -22,18 +22,13 @@ struct wm_sylver {
     PositionTable table;
     bool has_new_imports;
 
-    /* A gcd above 1 makes the question a search; a finite position is a problem for the sweep. */
-    bool is_search;
-    Search search;
-    uint64_t shown_changes; /* the search's count when the result was last made */
+    Search search; /* all zero if the position is finite, and so a problem for the sweep */
     Result result;
     bool can_export; /* there is a result, and the facts behind it are still there */
 };
 
-/* Every analysis runs between these two. wm_engine_end returns whether the engine is still there.
- */
+/* Makes room for an analysis, and marks the engine as busy. A gcd above 1 makes it a search. */
 void wm_engine_begin(wm_sylver *engine, bool is_search);
-bool wm_engine_end(wm_sylver *engine);
 
 /* Brings the result up to date. `known` is as for wm_result_from_problem. */
 void wm_engine_update_result(wm_sylver *engine, Position *known);

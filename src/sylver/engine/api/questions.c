@@ -111,12 +111,13 @@ static wm_sylver_status search(wm_sylver *engine, const Root *root, long up_to)
         engine->result.shown.shortage = engine->runtime.memory.shortage;
         return WM_SYLVER_OUT_OF_MEMORY;
     }
-    search->root = position;
-    search->want = options[WM_SYLVER_ANY]     ? WANT_ANY
-                   : options[WM_SYLVER_FIRST] ? WANT_LEAST
-                                              : WANT_ALL;
-    search->up_to = up_to;
-    search->most_work = options[WM_SYLVER_WORK] && !up_to ? options[WM_SYLVER_WORK] : UINT64_MAX;
+    const Want want = options[WM_SYLVER_ANY]     ? WANT_ANY
+                      : options[WM_SYLVER_FIRST] ? WANT_LEAST
+                                                 : WANT_ALL;
+    const uint64_t most_work =
+        options[WM_SYLVER_WORK] && !up_to ? options[WM_SYLVER_WORK] : UINT64_MAX;
+    *search = (Search){&engine->runtime, &engine->table, &engine->sweeps, &engine->scan,
+                       .root = position, .want = want,   .up_to = up_to,  .most_work = most_work};
     const wm_sylver_status status = wm_search_run(search);
     wm_engine_update_result(engine, NULL);
     wm_result_add_next_steps(&engine->result, &engine->table);
@@ -186,8 +187,12 @@ wm_sylver_status wm_sylver_analyze(wm_sylver *engine, const long *chosen, size_t
     wm_engine_begin(engine, root.gcd > 1);
     const wm_sylver_status status =
         root.gcd > 1 ? search(engine, &root, up_to) : sweep(engine, &root);
-    if (!wm_engine_end(engine))
+    wm_threads_dismiss(&engine->runtime.threads);
+    engine->is_busy = false;
+    if (engine->free_requested) {
+        wm_sylver_free(engine);
         return WM_SYLVER_CANCELLED;
+    }
     if (engine->table.conflict.position)
         return refuse_conflict(engine);
     *result = &engine->result.shown;

@@ -111,7 +111,7 @@ static void review_all(Search *search, Position *position)
     search->review++;
     search->goal_count = 0;
     review(search, position, true);
-    search->changes++;
+    search->has_news = true;
 }
 
 /* The shapes of the position's scan, or 0 while an estimate would cost more than it saves. */

@@ -24,7 +24,7 @@ static void take_results(Search *search, Position *position)
                                                  (WinningMove){move.reply, .source = FROM_SWEEP}));
     }
     wm_search_conclude(search, position);
-    search->changes++;
+    search->has_news = true;
 }
 
 /* Solves the problem that has been posed for the position. */

@@ -31,13 +31,13 @@ typedef struct {
 } Effort;
 
 typedef struct {
-    /* The search borrows these four. Every other field starts as zero. */
+    /* The search borrows these four. */
     Runtime *runtime;
     PositionTable *table;
     Schedule *sweeps;
     Scan *scan;
 
-    /* The question, which the caller sets before each run. */
+    /* The question. Every later field starts as zero. */
     Position *root;
     Want want;          /* of the root's winning moves; of any other position, one is enough */
     long up_to;         /* if not 0, only the root's coprime moves up to this one are asked for */
@@ -45,10 +45,10 @@ typedef struct {
 
     wm_sylver_status status;     /* anything but WM_SYLVER_DONE ends the round */
     wm_sylver_shortage shortage; /* the last shortage that held something up */
-    uint64_t changes;            /* grows whenever something may have been settled */
-    uint64_t swept;              /* the work of the sweeps that have ended */
-    double scan_shapes;          /* an estimate for the root; 0 until it is made */
-    uint64_t met;                /* how many positions the search has come to */
+    bool has_news;      /* something may have been settled; whoever shows the result clears it */
+    uint64_t swept;     /* the work of the sweeps that have ended */
+    double scan_shapes; /* an estimate for the root; 0 until it is made */
+    uint64_t met;       /* how many positions the search has come to */
     uint64_t round, review;      /* how many of each have started */
     const Position *wants_least; /* a child of the root whose least winner is sought */
     Effort *efforts;             /* by a position's index */

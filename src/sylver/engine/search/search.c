@@ -35,7 +35,7 @@ static void find_smaller_reply(Search *search, Position *child)
         attempt(search, child, SMALLER_REPLY_BUDGET);
         search->wants_least = NULL;
     }
-    search->changes++;
+    search->has_news = true;
 }
 
 /* Known losses and imports may settle children that the shares would not reach for a long time. */
@@ -138,7 +138,7 @@ static wm_sylver_status run_rounds(Search *search, uint64_t *budget)
         hopeful = (attempt(search, root, *budget) ||
                    (search->round == 1 && wm_wants_more(search, root))) &&
                   goes_on(search) && work_done(search) < search->most_work;
-        search->changes++;
+        search->has_news = true;
         *budget = next_budget(*budget);
         if (hopeful && is_cancelled(search->runtime))
             return WM_SYLVER_CANCELLED;
@@ -150,11 +150,9 @@ wm_sylver_status wm_search_run(Search *search)
 {
     Position *root = search->root;
     assert(root->gcd > 1);
-    search->shortage = WM_SYLVER_NO_SHORTAGE;
-    search->scan_shapes = 0;
-    search->swept = search->met = search->sweeps->problem.positions = 0;
+    search->sweeps->problem.positions = 0;
     wm_scan_begin(search->scan);
-    search->changes++;
+    search->has_news = true;
     uint64_t budget = FIRST_BUDGET;
     wm_sylver_status status = run_rounds(search, &budget);
     if (status == WM_SYLVER_OUT_OF_MEMORY && search->shortage != WM_SYLVER_SHORT_OF_STORE) {
@@ -172,16 +170,8 @@ wm_sylver_status wm_search_run(Search *search)
         wm_search_conclude(search, root);
     }
     wm_scan_end(search->scan);
-    search->changes++;
+    search->has_news = true;
+    wm_memory_give(&search->runtime->memory, search->efforts);
+    wm_memory_give(&search->runtime->memory, search->goals);
     return status;
-}
-
-void wm_search_free(Search *search)
-{
-    Memory *memory = &search->runtime->memory;
-    wm_memory_give(memory, search->efforts);
-    wm_memory_give(memory, search->goals);
-    search->efforts = NULL;
-    search->goals = NULL;
-    search->effort_count = search->goal_count = 0;
 }

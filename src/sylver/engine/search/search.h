@@ -5,10 +5,8 @@
 #include "sylver/engine/search/progress.h"
 
 /* Works until the root is settled as far as is wanted, nothing more can be done, or it is
- * cancelled. Returns WM_SYLVER_REFUSED if the table has a conflict. */
+ * cancelled. Returns WM_SYLVER_REFUSED if the table has a conflict. A Search runs once, and its
+ * records of effort end with the run. */
 wm_sylver_status wm_search_run(Search *search);
-
-/* Frees the records of effort. The question and the facts stay. */
-void wm_search_free(Search *search);
 
 #endif
