@@ -212,16 +212,10 @@ static bool estimate_scan(wm_sylver *engine, const Root *root)
 {
     enum { MILLISECONDS = 40 };
     wm_result_start(&engine->result, root->chosen, root->count, NULL);
-    ScanSize size;
-    if (!wm_scan_size(&size, &root->semigroup, MILLISECONDS))
-        return false;
-    wm_sylver_result *shown = &engine->result.shown;
-    shown->expected_positions = size.shapes;
-    shown->expected_memory = size.bytes;
-    shown->expected_least_memory = size.least_bytes;
-    shown->expected_memory_with_store = size.table_bytes;
-    shown->expected_store = size.store_bytes;
-    return true;
+    const double shapes = wm_scan_shapes(&root->semigroup, MILLISECONDS);
+    if (shapes > 0)
+        wm_room_estimate(&engine->result.shown, shapes);
+    return shapes > 0;
 }
 
 wm_sylver_status wm_sylver_estimate(wm_sylver *engine, const long *chosen, size_t count,

@@ -13,43 +13,53 @@ static double square_root(double number)
     return root;
 }
 
-/* The rows take a byte for each early loss, and a little for the later rows of a few parts. The
- * tables grow with the count of parts and with the largest part, and both of those with the root of
- * the count of shapes. The factors are measured. */
-static ScanSize size_of(double shapes)
+/* The bytes that the rows take for each shape: a byte for each early loss, and a little for the
+ * later rows of a few parts. By genus, only some are needed at once. The factors are measured. */
+#define ALL_ROWS 3.8
+#define NEEDED_ROWS 1.6
+#define NO_ROWS 0.0
+
+/* The tables beside the rows grow with the count of parts and with the largest part, and both of
+ * those with the root of the count of shapes. */
+static double bytes_with(double rows, double shapes)
 {
-    const double tables = 7000 * square_root(shapes) + (1 << 20);
-    const double rows = 3.8 * shapes, least_rows = 1.6 * shapes;
-    const double most_stored = least_rows < (double)STORE_ROOM ? (double)STORE_ROOM : least_rows;
-    return (ScanSize){shapes, rows + tables, least_rows + tables, tables,
-                      rows < most_stored ? rows : most_stored};
+    return rows * shapes + (7000 * square_root(shapes) + (1 << 20));
+}
+
+void wm_room_estimate(wm_sylver_result *result, double shapes)
+{
+    const double rows = ALL_ROWS * shapes, needed_rows = NEEDED_ROWS * shapes;
+    const double most_stored = needed_rows < (double)STORE_ROOM ? (double)STORE_ROOM : needed_rows;
+    result->expected_positions = shapes;
+    result->expected_memory = bytes_with(ALL_ROWS, shapes);
+    result->expected_least_memory = bytes_with(NEEDED_ROWS, shapes);
+    result->expected_memory_with_store = bytes_with(NO_ROWS, shapes);
+    result->expected_store = rows < most_stored ? rows : most_stored;
 }
 
 /* A late row has each shape of each part once: the positions that follow a large odd move, and
  * forbid no smaller odd number. */
-bool wm_scan_size(ScanSize *size, const Semigroup *position, double milliseconds)
+double wm_scan_shapes(const Semigroup *position, double milliseconds)
 {
     enum { LARGE_ODD = 4 * WM_SYLVER_MAX_EVEN + 1 };
     Semigroup root = *position;
     wm_semigroup_play(&root, LARGE_ODD);
     Sample sample;
     if (!wm_sample(&sample, &root, LARGE_ODD, milliseconds))
-        return false;
+        return 0;
     free(sample.apery);
-    *size = size_of(sample.total);
-    return true;
+    return sample.total;
 }
 
 bool wm_room_holds_tables(const Scan *scan, double shapes)
 {
-    return size_of(shapes).table_bytes < (double)scan->table.memory->limit;
+    return bytes_with(NO_ROWS, shapes) < (double)scan->table.memory->limit;
 }
 
 /* An estimate may be too high by a third. A store may be larger than we assume. */
 bool wm_room_may_fit(const Scan *scan, double shapes)
 {
-    const ScanSize size = size_of(shapes);
-    const double needed = store_of(&scan->table) ? size.table_bytes : size.least_bytes;
+    const double needed = bytes_with(store_of(&scan->table) ? NO_ROWS : NEEDED_ROWS, shapes);
     return needed < 1.5 * (double)scan->table.memory->limit + (2 << 20);
 }
 
@@ -60,8 +70,9 @@ ScanOrder wm_room_choose_order(const Scan *scan, double shapes)
     const bool has_store = store_of(&scan->table) != NULL;
     const double room = has_store ? (double)STORE_ROOM : (double)memory->limit;
     const double held =
-        has_store ? size_of((double)solved_shapes(scan)).bytes : (double)memory->used;
-    const bool is_short = shapes > 0 && held > room / 4 && size_of(shapes).bytes > 0.9 * room;
+        has_store ? bytes_with(ALL_ROWS, (double)solved_shapes(scan)) : (double)memory->used;
+    const bool is_short =
+        shapes > 0 && held > room / 4 && bytes_with(ALL_ROWS, shapes) > 0.9 * room;
     return is_short && wm_room_may_fit(scan, shapes) ? BY_GENUS : GOAL_BY_GOAL;
 }
 

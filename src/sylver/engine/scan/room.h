@@ -13,17 +13,12 @@
 
 #include "sylver/engine/scan/scan.h"
 
-typedef struct {
-    double shapes;      /* of all parts */
-    double bytes;       /* of their rows, and the tables beside those */
-    double least_bytes; /* likewise, if they are solved by genus */
-    double table_bytes; /* without the rows */
-    double store_bytes; /* of the rows that a store would hold */
-} ScanSize;
+/* Estimates the shapes of all parts without listing them, in about that long. Returns 0 when memory
+ * runs out. */
+double wm_scan_shapes(const Semigroup *position, double milliseconds);
 
-/* Estimates the size without listing the shapes, in about that long. Returns false when memory runs
- * out. */
-bool wm_scan_size(ScanSize *size, const Semigroup *position, double milliseconds);
+/* Fills in the result's estimates, for a scan of that many shapes. */
+void wm_room_estimate(wm_sylver_result *result, double shapes);
 
 /* Whether memory would hold the tables of a scan of that many shapes, without its rows. */
 bool wm_room_holds_tables(const Scan *scan, double shapes);

@@ -119,9 +119,10 @@ static uint64_t estimate_shapes(Search *search, const Position *position, uint64
 {
     Effort *effort = effort_of(search, position);
     const Semigroup semigroup = semigroup_of(position);
-    ScanSize size;
-    if (!effort->shapes && budget >= ESTIMATE_BUDGET && wm_scan_size(&size, &semigroup, 0))
-        effort->shapes = size.shapes < (double)MAX_BUDGET ? (uint64_t)size.shapes : MAX_BUDGET;
+    if (!effort->shapes && budget >= ESTIMATE_BUDGET) {
+        const double shapes = wm_scan_shapes(&semigroup, 0);
+        effort->shapes = shapes < (double)MAX_BUDGET ? (uint64_t)shapes : MAX_BUDGET;
+    }
     return effort->shapes;
 }
 
@@ -259,11 +260,9 @@ bool wm_try_scan(Search *search, Position *position, uint64_t budget)
     if (!goes_on(search))
         return true;
     /* A long scan deserves a better estimate, since it is shown. */
-    ScanSize size;
     const Semigroup semigroup = semigroup_of(position);
-    if (position == search->root && budget >= SHOWN_ESTIMATE_BUDGET && search->scan_shapes == 0 &&
-        wm_scan_size(&size, &semigroup, 40))
-        search->scan_shapes = size.shapes;
+    if (position == search->root && budget >= SHOWN_ESTIMATE_BUDGET && search->scan_shapes == 0)
+        search->scan_shapes = wm_scan_shapes(&semigroup, 40);
     const bool may_sweep = sweep_what_has_no_rows(search, position, budget);
     if (may_sweep && sweep_may_finish(search->up_to, position->chosen[0]))
         return true;
