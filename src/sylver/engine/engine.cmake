@@ -38,7 +38,7 @@ foreach(kind IN LISTS thread_kinds)
 endforeach()
 list(APPEND engine_definitions THREADS_HEADER="sylver/engine/threads/${threads}.h")
 
-# Each instruction set has a header in sweep/lanes/, and a row in sweep/sweep.c.
+# Each instruction set has a header in sweep/lanes/, and a case in sweep/sweep.c.
 set(instruction_sets portable)
 if(NOT WINMOVE_PORTABLE)
   check_c_source_compiles("

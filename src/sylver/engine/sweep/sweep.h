@@ -9,7 +9,6 @@
 /* The kernels of one instruction set. */
 typedef struct {
     const char *name;
-    bool (*runs_here)(void);
     const Kernel *widths[3]; /* for 16, 32 and 64 lanes */
 } KernelSet;
 
