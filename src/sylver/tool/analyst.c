@@ -10,6 +10,8 @@
 #include "sylver/tool/report/estimate.h"
 #include "sylver/tool/report/summary.h"
 
+#include <string.h>
+
 /* A finite position counts its positions. Gcd 2 counts the shapes of the scan's early rows, of
  * which a work folder may have had some. A winner may come long before the end, so there the time
  * is a bound. */
@@ -35,12 +37,9 @@ static void draw_progress(Analyst *analyst, const wm_sylver_result *so_far, doub
     message_add(&line, "%zu/%zu moves settled, %.1fM positions/s, %s", count.settled, count.all,
                 done / seconds / 1e6, size_in_words(so_far->memory / MIB * MIB).text);
     if (so_far->outcome == WM_SYLVER_WIN)
-        message_add(&line, analyst->proof_file.all_assumptions.size > 0
-                               ? ", winning if the assumptions hold:"
-                               : ", winning:");
-    for (size_t i = 0; i < so_far->move_count; i++)
-        if (so_far->moves[i].outcome == WM_SYLVER_WIN)
-            message_add(&line, " %d", so_far->moves[i].number);
+        message_add(&line, ", winning%s: %s",
+                    analyst->proof_file.all_assumptions.size > 0 ? " if the assumptions hold" : "",
+                    list_winners(so_far, " ").text);
     progress_draw(&analyst->progress, line.text);
 }
 
@@ -141,23 +140,6 @@ static const wm_sylver_result *solve_unaided(Analyst *analyst, const Chosen *cho
     return status == WM_SYLVER_DONE ? result : NULL;
 }
 
-/* The least winning move above `move`, or 0. */
-static int next_winner(const wm_sylver_result *result, int move)
-{
-    for (size_t i = 0; i < result->move_count; i++)
-        if (result->moves[i].outcome == WM_SYLVER_WIN && result->moves[i].number > move)
-            return result->moves[i].number;
-    return 0;
-}
-
-static bool have_same_winners(const wm_sylver_result *first, const wm_sylver_result *second)
-{
-    for (int move = 1; move != 0; move = next_winner(first, move))
-        if (next_winner(first, move) != next_winner(second, move))
-            return false;
-    return true;
-}
-
 /* A proof file must not spoil an answer that is cheap to find without it. With --any it makes its
  * own winning move the first to be proved, and its doubted claims turn proofs into assumptions. In
  * those cases the position is also tried by an engine that was told nothing. */
@@ -173,7 +155,8 @@ static void try_unaided(Analyst *analyst, const Chosen *chosen, const wm_sylver_
     const wm_sylver_result *other =
         solve_unaided(analyst, chosen, aided->memory + claim_set_bytes(&file->known));
     if (!other || (other->outcome == WM_SYLVER_UNKNOWN && !analyst->question.up_to) ||
-        (!may_rest_on_doubt && have_same_winners(aided, other)))
+        (!may_rest_on_doubt &&
+         strcmp(list_winners(aided, " ").text, list_winners(other, " ").text) == 0))
         return;
     *result = other;
     proof_file_gather(file, analyst->unaided);

@@ -2,6 +2,7 @@
 
 #include "base/text/unicode.h"
 #include "sylver/tool/machine/resources.h"
+#include "sylver/tool/report/summary.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -9,11 +10,12 @@
 
 static const char *const OUTCOMES[] = {"unknown", "win", "loss"};
 
-static void print_numbers(const long *numbers, size_t count)
+/* Each result's object starts with its position. */
+static void open_object(const wm_sylver_result *result)
 {
-    putchar('[');
-    for (size_t i = 0; i < count; i++)
-        printf(i ? ", %ld" : "%ld", numbers[i]);
+    printf("{\"chosen\": [");
+    for (size_t i = 0; i < result->chosen_count; i++)
+        printf(i ? ", %ld" : "%ld", result->chosen[i]);
     putchar(']');
 }
 
@@ -63,13 +65,10 @@ static void print_assumptions(const char *names)
 
 void print_json(const wm_sylver_result *result, const char *assumptions)
 {
-    printf("{\"chosen\": ");
-    print_numbers(result->chosen, result->chosen_count);
-    printf(", \"outcome\": \"%s\", \"winning_moves\": [", OUTCOMES[result->outcome]);
-    for (size_t i = 0, printed = 0; i < result->move_count; i++)
-        if (result->moves[i].outcome == WM_SYLVER_WIN)
-            printf(printed++ ? ", %d" : "%d", result->moves[i].number);
-    printf("], \"complete\": %s, \"gcd\": %d", result->complete ? "true" : "false", result->gcd);
+    open_object(result);
+    printf(", \"outcome\": \"%s\", \"winning_moves\": [%s]", OUTCOMES[result->outcome],
+           list_winners(result, ", ").text);
+    printf(", \"complete\": %s, \"gcd\": %d", result->complete ? "true" : "false", result->gcd);
     print_or_null("open_count", result->open_count, result->gcd == 1);
     print_or_null("largest_open", result->largest_open, result->largest_open);
     printf(", \"examined_up_to\": %ld", result->coprime_up_to);
@@ -83,8 +82,7 @@ void print_json(const wm_sylver_result *result, const char *assumptions)
 
 void print_estimate_json(const wm_sylver_result *result, double memory, double seconds)
 {
-    printf("{\"chosen\": ");
-    print_numbers(result->chosen, result->chosen_count);
+    open_object(result);
     if (result->gcd == 1)
         printf(", \"positions\": %.0f, \"memory_bytes\": %.0f, \"seconds\": %.3f}\n",
                result->expected_positions, memory, seconds);

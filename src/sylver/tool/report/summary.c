@@ -22,6 +22,15 @@ bool is_composite(int number)
     return false;
 }
 
+Message list_winners(const wm_sylver_result *result, const char *separator)
+{
+    Message list = {0};
+    for (size_t i = 0; i < result->move_count; i++)
+        if (result->moves[i].outcome == WM_SYLVER_WIN)
+            message_add(&list, "%s%d", list.length ? separator : "", result->moves[i].number);
+    return list;
+}
+
 /* The numbers from 2 to `last` that are coprime to the gcd, counted by their remainder. */
 static size_t count_coprime(const wm_sylver_result *result, long last)
 {
@@ -85,14 +94,12 @@ static void print_outcome(const wm_sylver_result *result)
     static const char *const outcomes[] = {[WM_SYLVER_UNKNOWN] = "unknown",
                                            [WM_SYLVER_WIN] = "win for the player to move",
                                            [WM_SYLVER_LOSS] = "loss for the player to move"};
-    printf("outcome: %s\nwinning moves:", outcomes[result->outcome]);
-    for (size_t i = 0; i < result->move_count; i++)
-        if (result->moves[i].outcome == WM_SYLVER_WIN)
-            printf(" %d", result->moves[i].number);
+    printf("outcome: %s\nwinning moves: %s", outcomes[result->outcome],
+           list_winners(result, " ").text);
     if (result->outcome == WM_SYLVER_WIN)
         puts(result->complete ? "" : " (there may be more)");
     else
-        puts(result->complete ? " none" : " none found");
+        puts(result->complete ? "none" : "none found");
 }
 
 /* Prints nothing if every move in the question is settled. */

@@ -2,12 +2,16 @@
 #ifndef SYLVER_TOOL_REPORT_SUMMARY_H
 #define SYLVER_TOOL_REPORT_SUMMARY_H
 
-#include <winmove/sylver.h>
+#include "base/text/message.h"
 
-#include <stdbool.h>
+#include <winmove/sylver.h>
 
 int gcd_after(const wm_sylver_result *result, int move);
 bool is_composite(int number);
+
+/* Ascending, with `separator` between them. They fit a Message: no two differ by a multiple of
+ * the least chosen number. */
+Message list_winners(const wm_sylver_result *result, const char *separator);
 
 typedef struct {
     size_t settled, all;
