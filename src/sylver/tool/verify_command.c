@@ -60,10 +60,7 @@ static Limits limits_beside_proof(const Job *job)
 
 static const char *proviso(const Proof *proof)
 {
-    for (size_t i = 0; i < proof->count; i++)
-        if (proof->claims[i].kind == WM_CLAIM_LOST_BY_ASSUMPTION)
-            return ", if what is assumed is true";
-    return "";
+    return count_claims(proof, WM_CLAIM_LOST_BY_ASSUMPTION) ? ", if what is assumed is true" : "";
 }
 
 static Status report_success(const Job *job, Checker *checker)

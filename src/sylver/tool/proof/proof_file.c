@@ -15,10 +15,7 @@ typedef enum {
 
 static bool has_doubts(const Proof *proof)
 {
-    for (size_t i = 0; i < proof->count; i++)
-        if (proof->claims[i].kind == WM_CLAIM_LOST_BY_ASSUMPTION)
-            return true;
-    return count_doubted_claims(proof) > 0;
+    return count_claims(proof, WM_CLAIM_LOST_BY_ASSUMPTION) + count_doubted_claims(proof) > 0;
 }
 
 /* Notes that the file has these claims. */

@@ -24,10 +24,12 @@ static const char *const WORDINGS[] = {
     [WM_CLAIM_LOST_BY_PAIRING] = " is lost: pairing",
 };
 
-/* The first version that has such a claim. */
-static int claim_version(const wm_claim *claim)
+size_t count_claims(const Proof *proof, wm_claim_kind kind)
 {
-    return claim->kind == WM_CLAIM_LOST_BY_PAIRING ? 2 : 1;
+    size_t count = 0;
+    for (size_t i = 0; i < proof->count; i++)
+        count += proof->claims[i].kind == kind;
+    return count;
 }
 
 bool takes_check_value(const wm_claim *claim)
@@ -45,7 +47,8 @@ Message position_name(const long *chosen, size_t count)
     return name;
 }
 
-static Message claim_text(const wm_claim *claim)
+/* The check value is of the claim as we would write it, so spaces and letter case do not matter. */
+Message claim_line(const wm_claim *claim, bool is_solved)
 {
     const bool repeats = claim->kind == WM_CLAIM_REPEATS;
     long number = repeats ? claim->start : claim->move;
@@ -56,23 +59,9 @@ static Message claim_text(const wm_claim *claim)
         number = repeats ? claim->period : claim->reply;
     }
     message_add(&line, "%s", rest);
-    return line;
-}
-
-/* The value is of the claim as we would write it, so spaces and letter case do not matter. */
-static void add_check_value(Message *line, const Message *claim)
-{
-    message_add(line, "# check %08" PRIx32, hash_more(HASH_OF_NOTHING, claim->text, claim->length));
-}
-
-Message claim_line(const wm_claim *claim, bool is_solved)
-{
-    const Message text = claim_text(claim);
-    Message line = text;
-    if (is_solved && takes_check_value(claim)) {
-        message_add(&line, " ");
-        add_check_value(&line, &text);
-    }
+    if (is_solved && takes_check_value(claim))
+        message_add(&line, " # check %08" PRIx32,
+                    hash_more(HASH_OF_NOTHING, line.text, line.length));
     message_add(&line, "\n");
     return line;
 }
@@ -199,13 +188,11 @@ static bool has_check_value(Text *text, const wm_claim *claim)
 {
     if (!takes_check_value(claim) || text_peek(text) != '#')
         return false;
-    const Message written = claim_text(claim);
-    Message comment = {0};
-    add_check_value(&comment, &written);
-    const char *wanted = comment.text;
-    for (; *wanted && tolower(text_peek(text) & 0xFF) == *wanted; wanted++)
+    const Message line = claim_line(claim, true);
+    const char *wanted = strchr(line.text, '#');
+    for (; *wanted != '\n' && tolower(text_peek(text) & 0xFF) == *wanted; wanted++)
         text_advance(text);
-    return !*wanted;
+    return *wanted == '\n';
 }
 
 static bool keep_claim(Text *text, Place place, Proof *proof, const wm_claim *claim)
@@ -214,9 +201,8 @@ static bool keep_claim(Text *text, Place place, Proof *proof, const wm_claim *cl
     const bool is_lone_prime = claim->kind == WM_CLAIM_LOST_BY_HUTCHINGS && count == 1;
     if (count == 0 || (claim->chosen[0] > WM_SYLVER_MAX_SMALLEST && !is_lone_prime))
         return text_fail(text, place, "a position needs a number up to %d", WM_SYLVER_MAX_SMALLEST);
-    if (claim_version(claim) > proof->version)
-        return text_fail(text, place, "this claim needs the line \"winmove proof %d\" before it",
-                         claim_version(claim));
+    if (claim->kind == WM_CLAIM_LOST_BY_PAIRING && proof->version < 2)
+        return text_fail(text, place, "this claim needs the line \"winmove proof 2\" before it");
     return proof_add(proof, claim, (Origin){place.line, has_check_value(text, claim)}) ||
            text_fail_resource(text, "out of memory");
 }

@@ -43,6 +43,7 @@ bool read_proof(Text *text, Proof *proof, size_t memory);
 void proof_free(Proof *proof);
 
 size_t proof_bytes(const Proof *proof);
+size_t count_claims(const Proof *proof, wm_claim_kind kind);
 
 /* Copies the claim and its position. Returns false when memory runs out, now or earlier. */
 bool proof_add(Proof *proof, const wm_claim *claim, Origin origin);

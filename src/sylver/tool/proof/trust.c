@@ -83,14 +83,12 @@ Finding solve_doubted_claims(Proof *proof, const ClaimSet *known, Limits limits,
 
 Finding check_children_briefly(const Proof *proof, Limits limits, double seconds)
 {
-    size_t cycle = 0;
-    while (cycle < proof->count && proof->claims[cycle].kind != WM_CLAIM_REPEATS)
-        cycle++;
     double deadline;
     limits.should_stop = is_late;
     limits.context = &deadline;
-    Checker *checker =
-        cycle < proof->count ? checker_new(proof->claims, proof->count, limits) : NULL;
+    Checker *checker = count_claims(proof, WM_CLAIM_REPEATS) > 0
+                           ? checker_new(proof->claims, proof->count, limits)
+                           : NULL;
     deadline = os_seconds() + seconds;
     const Finding finding = checker ? checker_check_children(checker) : (Finding){0};
     checker_free(checker);

@@ -3,22 +3,21 @@
 #include <inttypes.h>
 #include <string.h>
 
-static void print_count(const char *before, ClaimCount count, const char *after)
+static Message count_in_words(size_t losses, size_t cycles)
 {
-    printf("%s%zu finite loss%s and %zu cycle%s%s\n", before, count.losses,
-           count.losses == 1 ? "" : "es", count.cycles, plural(count.cycles), after);
+    Message words = {0};
+    message_add(&words, "%zu finite loss%s and %zu cycle%s", losses, losses == 1 ? "" : "es",
+                cycles, plural(cycles));
+    return words;
 }
 
 void print_quick_verdict(const Proof *proof)
 {
-    ClaimCount count = {0};
-    for (size_t i = 0; i < proof->count; i++) {
-        const wm_claim_kind kind = proof->claims[i].kind;
-        count.losses += kind == WM_CLAIM_LOST_BY_SWEEP || kind == WM_CLAIM_LOST_BY_SCAN;
-        count.cycles += kind == WM_CLAIM_REPEATS;
-    }
+    const size_t losses =
+        count_claims(proof, WM_CLAIM_LOST_BY_SWEEP) + count_claims(proof, WM_CLAIM_LOST_BY_SCAN);
     printf("the logic holds: %zu claim%s\n", proof->count, plural(proof->count));
-    print_count("taken on trust: ", count, "");
+    printf("taken on trust: %s\n",
+           count_in_words(losses, count_claims(proof, WM_CLAIM_REPEATS)).text);
 }
 
 /* With no old notes, whatever a check has read back is its own work. */
@@ -28,29 +27,26 @@ void print_verdict(const Proof *proof, Tally tally, const char *old_notes)
         tally = (Tally){.solved = {tally.solved.losses + tally.noted.losses,
                                    tally.solved.cycles + tally.noted.cycles}};
     printf("the proof holds: %zu claim%s\n", proof->count, plural(proof->count));
-    print_count("solved again: ", tally.solved, "");
+    printf("solved again: %s\n", count_in_words(tally.solved.losses, tally.solved.cycles).text);
     if (tally.noted.losses + tally.noted_parts == 0)
         return;
-    Message before = {0}, after = {0};
-    message_add(&before, "believed: the notes that %s already held, for ", visible(old_notes).text);
-    message_add(&after, ", with the rows of %zu part%s", tally.noted_parts,
-                plural(tally.noted_parts));
-    print_count(before.text, tally.noted, tally.noted_parts ? after.text : "");
+    printf("believed: the notes that %s already held, for %s", visible(old_notes).text,
+           count_in_words(tally.noted.losses, tally.noted.cycles).text);
+    if (tally.noted_parts > 0)
+        printf(", with the rows of %zu part%s", tally.noted_parts, plural(tally.noted_parts));
+    putchar('\n');
 }
 
 void print_assumed_lines(const Proof *proof)
 {
-    size_t assumptions = 0;
+    if (count_claims(proof, WM_CLAIM_LOST_BY_ASSUMPTION) == 0)
+        puts("assumed: nothing");
     for (size_t i = 0; i < proof->count; i++) {
         const wm_claim *claim = &proof->claims[i];
-        if (claim->kind != WM_CLAIM_LOST_BY_ASSUMPTION)
-            continue;
-        printf("assumed: %s is lost (line %" PRIu64 ")\n",
-               position_name(claim->chosen, claim->chosen_count).text, proof->origins[i].line);
-        assumptions++;
+        if (claim->kind == WM_CLAIM_LOST_BY_ASSUMPTION)
+            printf("assumed: %s is lost (line %" PRIu64 ")\n",
+                   position_name(claim->chosen, claim->chosen_count).text, proof->origins[i].line);
     }
-    if (assumptions == 0)
-        puts("assumed: nothing");
 }
 
 void print_theorem(const wm_claim *result)
