@@ -87,25 +87,29 @@ static int watch(const wm_sylver_result *so_far, void *context)
     return os_interrupted() || analyst->timed_out;
 }
 
-static void set_question(wm_sylver *engine, Question question)
+/* Returns NULL when memory runs out. */
+static wm_sylver *new_engine(Analyst *analyst, size_t memory, wm_sylver_progress watcher)
 {
-    wm_sylver_set(engine, WM_SYLVER_FIRST, question.wanted == WANTS_FIRST);
-    wm_sylver_set(engine, WM_SYLVER_ANY, question.wanted == WANTS_ANY);
-    wm_sylver_set(engine, WM_SYLVER_UP_TO, (size_t)question.up_to);
+    wm_sylver *engine = wm_sylver_new();
+    if (!engine)
+        return NULL;
+    wm_sylver_set(engine, WM_SYLVER_MEMORY, memory);
+    wm_sylver_set(engine, WM_SYLVER_FIRST, analyst->question.wanted == WANTS_FIRST);
+    wm_sylver_set(engine, WM_SYLVER_ANY, analyst->question.wanted == WANTS_ANY);
+    wm_sylver_set(engine, WM_SYLVER_UP_TO, (size_t)analyst->question.up_to);
+    wm_sylver_watch(engine, watcher, analyst);
+    return engine;
 }
 
 bool analyst_open(Analyst *analyst, Resources resources, Question question)
 {
-    *analyst = (Analyst){.engine = wm_sylver_new(),
-                         .resources = resources_or_defaults(resources),
-                         .question = question};
+    *analyst = (Analyst){.resources = resources_or_defaults(resources), .question = question};
+    analyst->engine = new_engine(analyst, table_memory(analyst->resources.memory), watch);
     if (!analyst->engine)
         return false;
     os_return_freed_memory();
-    resources_apply(analyst->resources, analyst->engine);
-    set_question(analyst->engine, question);
+    wm_sylver_set(analyst->engine, WM_SYLVER_THREADS, analyst->resources.threads);
     wm_sylver_set(analyst->engine, WM_SYLVER_WORK, 0); /* the clock sets the limit */
-    wm_sylver_watch(analyst->engine, watch, analyst);
     return true;
 }
 
@@ -127,13 +131,10 @@ static int has_worked_enough(const wm_sylver_result *so_far, void *context)
  * finishes quickly. */
 static const wm_sylver_result *solve_unaided(Analyst *analyst, const Chosen *chosen, size_t used)
 {
-    wm_sylver *engine = analyst->unaided = wm_sylver_new();
+    const size_t memory = memory_beside(used, table_memory(analyst->resources.memory));
+    wm_sylver *engine = analyst->unaided = new_engine(analyst, memory, has_worked_enough);
     if (!engine)
         return NULL;
-    wm_sylver_set(engine, WM_SYLVER_MEMORY,
-                  memory_beside(used, table_memory(analyst->resources.memory)));
-    set_question(engine, analyst->question);
-    wm_sylver_watch(engine, has_worked_enough, NULL);
     const wm_sylver_result *result;
     const wm_sylver_status status =
         wm_sylver_analyze(engine, chosen->numbers, chosen->count, &result);

@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include "base/os/os.h"
+#include "sylver/tool/analyst.h"
 #include "sylver/tool/machine/resources.h"
 
 TEST(the_program_keeps_a_share_of_the_cap)
@@ -14,13 +15,13 @@ TEST(the_program_keeps_a_share_of_the_cap)
 
 TEST(the_engine_gets_only_its_share)
 {
-    wm_sylver *engine = wm_sylver_new();
+    Analyst analyst;
     const wm_sylver_result *result;
-    resources_apply((Resources){8 * MIB, 1, false}, engine);
-    assert_int_equal(wm_sylver_analyze(engine, (const long[]){17, 19}, 2, &result),
+    assert_true(analyst_open(&analyst, (Resources){8 * MIB, 1, false}, (Question){0}));
+    assert_int_equal(wm_sylver_analyze(analyst.engine, (const long[]){17, 19}, 2, &result),
                      WM_SYLVER_OUT_OF_MEMORY);
     assert_true(result->peak_memory > 4 * MIB && result->peak_memory <= 5 * MIB);
-    wm_sylver_free(engine);
+    analyst_close(&analyst);
 }
 
 static Message describe(wm_sylver_shortage shortage, size_t tables)

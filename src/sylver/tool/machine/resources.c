@@ -56,12 +56,6 @@ Message memory_option_value(double bytes)
     return name;
 }
 
-void resources_apply(Resources resources, wm_sylver *engine)
-{
-    wm_sylver_set(engine, WM_SYLVER_MEMORY, table_memory(resources.memory));
-    wm_sylver_set(engine, WM_SYLVER_THREADS, resources.threads);
-}
-
 bool would_work_folder_help(Resources resources, const wm_sylver_result *result)
 {
     return result->gcd % 2 == 0 && !resources.has_work_folder &&

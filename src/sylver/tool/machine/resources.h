@@ -34,8 +34,6 @@ static inline size_t memory_beside(size_t used, size_t memory)
     return used < memory ? memory - used : 0;
 }
 
-void resources_apply(Resources resources, wm_sylver *engine);
-
 /* Whether memory was short, and the analysis has scans whose rows --work would take out of it. */
 bool would_work_folder_help(Resources resources, const wm_sylver_result *result);
 
