@@ -76,7 +76,7 @@ static wm_sylver_status import_claim(PositionTable *table, const wm_claim *claim
 {
     if (!is_position(claim->chosen, claim->chosen_count))
         return claim->kind == WM_CLAIM_LOST_BY_HUTCHINGS &&
-                       wm_large_prime(claim->chosen, claim->chosen_count)
+                       wm_lone_prime(claim->chosen, claim->chosen_count)
                    ? WM_SYLVER_DONE
                    : WM_SYLVER_REFUSED;
     Position *position = wm_table_add(table, claim->chosen, claim->chosen_count);

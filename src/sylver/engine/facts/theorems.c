@@ -44,12 +44,6 @@ long wm_lone_prime(const long *chosen, size_t count)
     return least;
 }
 
-long wm_large_prime(const long *chosen, size_t count)
-{
-    const long prime = wm_lone_prime(chosen, count);
-    return prime > WM_SYLVER_MAX_SMALLEST ? prime : 0;
-}
-
 bool wm_apply_hutchings(Memory *memory, Position *position)
 {
     for (int rest = position->gcd, factor = 2; rest > 1; factor++) {

@@ -14,9 +14,6 @@ static inline bool is_short(const Position *position)
  * such a position is lost. */
 long wm_lone_prime(const long *chosen, size_t count);
 
-/* As wm_lone_prime, but only for a lone prime that is too large for a Position. */
-long wm_large_prime(const long *chosen, size_t count);
-
 /* For a new position. Returns false when memory runs out. */
 bool wm_apply_hutchings(Memory *memory, Position *position);
 

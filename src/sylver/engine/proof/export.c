@@ -198,7 +198,7 @@ static bool follow_result(Export *export, const wm_sylver_result *result, Positi
 bool wm_export_result(Export export, const wm_sylver_result *result, Position *root,
                       bool with_answers)
 {
-    if (wm_large_prime(result->chosen, result->chosen_count)) {
+    if (result->chosen[0] > WM_SYLVER_MAX_SMALLEST) { /* a prime too large for a Position */
         export.visit(&(wm_claim){WM_CLAIM_LOST_BY_HUTCHINGS, result->chosen, .chosen_count = 1},
                      export.context);
         return true;

@@ -27,24 +27,6 @@ static void take_results(Search *search, Position *position)
     search->has_news = true;
 }
 
-/* Solves the problem that has been posed for the position. */
-static wm_sylver_status sweep(Search *search, Position *position, uint64_t budget)
-{
-    Problem *problem = &search->sweeps->problem;
-    problem->first = position != search->root || search->want != WANT_ALL;
-    problem->budget = budget;
-    const wm_sylver_status status = wm_sweep_solve(search->sweeps);
-    search->swept += problem->positions + SWEEP_START_WORK;
-    problem->positions = 0;
-    wm_sweep_free(&search->sweeps->sweep);
-    if (status == WM_SYLVER_OUT_OF_MEMORY)
-        search->shortage = search->runtime->memory.shortage;
-    else if (status == WM_SYLVER_CANCELLED)
-        search->status = status;
-    take_results(search, position);
-    return status;
-}
-
 /* One sweep, of the moves up to `last`. */
 static void sweep_up_to(Search *search, Position *position, long last, uint64_t budget)
 {
@@ -57,9 +39,19 @@ static void sweep_up_to(Search *search, Position *position, long last, uint64_t 
                                  wm_is_quiet(position, &semigroup, move) ||
                                  wm_best_answer(position, &semigroup, move, NULL).number;
     }
-    const bool is_too_large = sweep(search, position, budget) == WM_SYLVER_OUT_OF_MEMORY;
+    problem->first = position != search->root || search->want != WANT_ALL;
+    problem->budget = budget;
+    const wm_sylver_status status = wm_sweep_solve(search->sweeps);
+    search->swept += problem->positions + SWEEP_START_WORK;
+    problem->positions = 0;
+    wm_sweep_free(&search->sweeps->sweep);
+    if (status == WM_SYLVER_OUT_OF_MEMORY)
+        search->shortage = search->runtime->memory.shortage;
+    else if (status == WM_SYLVER_CANCELLED)
+        search->status = status;
+    take_results(search, position);
     effort_of(search, position)->sweep_stuck =
-        is_too_large || (reached < last && position->examined >= reached);
+        status == WM_SYLVER_OUT_OF_MEMORY || (reached < last && position->examined >= reached);
 }
 
 /* The last move of a sweep that goes `stride` further, as far as those moves are wanted. */
