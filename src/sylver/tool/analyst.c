@@ -83,8 +83,7 @@ static int watch(const wm_sylver_result *so_far, void *context)
         return 1;
     if (progress_is_due(&analyst->progress))
         draw_progress(analyst, so_far, seconds);
-    analyst->timed_out = limit > 0 && seconds > limit;
-    return os_interrupted() || analyst->timed_out;
+    return os_interrupted() || (limit > 0 && seconds > limit);
 }
 
 /* Returns NULL when memory runs out. */

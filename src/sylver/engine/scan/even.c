@@ -90,14 +90,13 @@ bool wm_even_prepare(EvenMoves *moves, const Part *part, const Shapes *shapes, u
     return true;
 }
 
-void wm_even_free(EvenMoves *moves, Memory *memory)
+void wm_even_free(const EvenMoves *moves, Memory *memory)
 {
     wm_memory_give(memory, moves->leads);
     wm_memory_give(memory, moves->changed);
     wm_memory_give(memory, moves->words);
     wm_memory_give(memory, moves->sums);
     wm_memory_give(memory, moves->forced);
-    *moves = (EvenMoves){0};
 }
 
 /* No other gap lies above it by a number of B. */

@@ -18,7 +18,7 @@ typedef struct {
 /* For the rows from `row` on. Start `moves` as all zero. */
 bool wm_even_prepare(EvenMoves *moves, const Part *part, const Shapes *shapes, uint32_t row,
                      Memory *memory);
-void wm_even_free(EvenMoves *moves, Memory *memory);
+void wm_even_free(const EvenMoves *moves, Memory *memory);
 
 /* For the block that starts at `row`, gives each shape a word of the rows that no odd move can
  * change, and a word of those among them in which it is lost. */

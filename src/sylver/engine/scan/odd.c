@@ -5,13 +5,12 @@
 
 #include <string.h>
 
-void wm_odd_free(OddMoves *moves, Memory *memory)
+void wm_odd_free(const OddMoves *moves, Memory *memory)
 {
     wm_memory_give(memory, moves->first_mark);
     wm_memory_give(memory, moves->marks);
     wm_memory_give(memory, moves->gathered);
     wm_memory_give(memory, moves->unsorted);
-    *moves = (OddMoves){0};
 }
 
 /* Writes and counts the marks of one lane's moves from one word of shapes. Returns their end.

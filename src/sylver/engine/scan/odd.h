@@ -39,7 +39,7 @@ typedef struct {
 
 /* Start `moves` as all zero. */
 bool wm_odd_prepare(OddMoves *moves, const Part *part, const Shapes *shapes, Memory *memory);
-void wm_odd_free(OddMoves *moves, Memory *memory);
+void wm_odd_free(const OddMoves *moves, Memory *memory);
 
 /* Marks every position that can move to `shape` in the row of `line`. They lie in that line, among
  * the later shapes, and in the `frobenius` lines after it. From all lines after those, every

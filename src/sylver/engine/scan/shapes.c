@@ -140,12 +140,11 @@ bool wm_shapes_list(Shapes *shapes, const Part *part, Memory *memory)
     return true;
 }
 
-void wm_shapes_free(Shapes *shapes, Memory *memory)
+void wm_shapes_free(const Shapes *shapes, Memory *memory)
 {
     wm_memory_give(memory, shapes->gap_counts);
     wm_memory_give(memory, shapes->after);
     wm_memory_give(memory, shapes->predecessors);
     wm_memory_give(memory, shapes->largest_gaps);
     wm_memory_give(memory, shapes->successors);
-    *shapes = (Shapes){0};
 }

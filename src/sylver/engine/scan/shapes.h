@@ -46,7 +46,7 @@ typedef struct {
 
 /* Reuses the arrays of an earlier part. Start them as all zero. */
 bool wm_shapes_list(Shapes *shapes, const Part *part, Memory *memory);
-void wm_shapes_free(Shapes *shapes, Memory *memory);
+void wm_shapes_free(const Shapes *shapes, Memory *memory);
 
 /* An odd move is a number x, counted in halves from a position's least odd number. A gap x of the
  * shape adds x + B and stays in the row. A negative x leads to the row -x before, where the shape

@@ -47,7 +47,6 @@ void wm_pool_drop_kept(BlockPool *pool)
 
 void wm_pool_free(BlockPool *pool)
 {
-    wm_pool_drop_kept(pool);
     for (; pool->unused; pool->count--)
         wm_memory_give(pool->memory, pop(&pool->unused));
     assert(pool->count == 0);

@@ -35,7 +35,7 @@ void wm_pool_keep(BlockPool *pool, Block *block);
 /* Makes all kept blocks unused. */
 void wm_pool_drop_kept(BlockPool *pool);
 
-/* Frees all blocks, which must have been given back or kept. */
+/* Frees all blocks, which must have been given back. */
 void wm_pool_free(BlockPool *pool);
 
 #endif
