@@ -7,7 +7,7 @@
 needs_os
 PATH=$(dirname "$WINMOVE"):$PATH
 export NO_COLOR=1
-ln -s "$ROOT/samples" "$ROOT/packaging" .
+ln -s "$ROOT/samples" "$ROOT/packaging" "$ROOT/src" .
 
 # A game runs on a terminal, where the entries that the page shows after its prompts are typed.
 replay() {
