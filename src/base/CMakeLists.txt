@@ -1,6 +1,6 @@
 add_library(winmove_base STATIC
   cli/arguments.c cli/files.c cli/help.c cli/modes.c cli/output.c cli/screen.c cli/values.c
-  text/buffer.c text/complain.c text/exact.c text/integer.c text/message.c text/open.c
+  text/buffer.c text/complain.c text/integer.c text/message.c text/open.c
   text/report.c text/stream.c text/text.c text/title.c text/unicode.c)
 
 # A program links one of these back ends for os.h.

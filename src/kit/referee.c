@@ -1,7 +1,5 @@
 #include "kit/referee.h"
 
-#include "base/text/exact.h"
-
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>

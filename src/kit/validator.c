@@ -2,7 +2,6 @@
 #include "kit/validator.h"
 
 #include "base/cli/values.h"
-#include "base/text/exact.h"
 #include "cards/protocol.h"
 #include "kit/commands.h"
 #include "kit/convention.h"

@@ -12,7 +12,6 @@
  * format. Cases of one line are POJ's, to which people add a total by habit, and are refused. */
 #include "number/cases.h"
 
-#include "base/text/exact.h"
 #include "base/text/unicode.h"
 
 #include <inttypes.h>

@@ -75,3 +75,14 @@ bool text_number(Text *text, const char *what, int64_t *value)
                          "this bracket closes nothing: is the number before it a label?");
     return !text_at_thousands_mark(text) || text_refuse_thousands_mark(text, text->at);
 }
+
+bool read_exact_number(Text *text, const char *what, int64_t *value)
+{
+    const int32_t first = text_peek(text);
+    const Place place = text->at;
+    if (!text_number(text, what, value))
+        return false;
+    const bool padded = first == '0' && text->at.column > place.column + 1;
+    return (is_digit(first) && !padded) ||
+           text_fail(text, place, "the judge writes no sign and no leading zero");
+}

@@ -221,3 +221,19 @@ bool text_end_line(Text *text)
 {
     return ends_line(text_skip_blanks(text)) || text_expected(text, "the end of the line");
 }
+
+bool require_ascii(Text *text)
+{
+    return text_peek(text) == TEXT_END || !is_utf16(text_encoding(text)) ||
+           text_fail(text, text->at, "a judge takes only ASCII, but this is UTF-16");
+}
+
+bool read_exact_separator(Text *text, char separator)
+{
+    if (text_peek(text) != separator)
+        return text_expected(text, separator == ' ' ? "a space" : "a line feed");
+    if (text_at_carriage_return(text))
+        return text_fail(text, text->at, "expected a line feed, found a carriage return");
+    text_advance(text);
+    return true;
+}

@@ -172,6 +172,12 @@ bool text_expected(Text *text, const char *what);
 /* Checks that only blanks are left on the line. */
 bool text_end_line(Text *text);
 
+/* For NOTATION_EXACT, which takes a text only as a judge writes it: never in UTF-16, with single
+ * spaces and line feeds, and with no sign or leading zero on a number. */
+bool require_ascii(Text *text);
+bool read_exact_separator(Text *text, char separator);
+bool read_exact_number(Text *text, const char *what, int64_t *value);
+
 /* In report.c. text_fail returns false, for the caller to pass on. */
 bool text_fail(Text *text, Place place, const char *format, ...) PRINTF_LIKE(3);
 bool text_fail_resource(Text *text, const char *cause);
