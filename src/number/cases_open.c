@@ -90,9 +90,11 @@ static Meaning find_meaning(Text *text, Opening *opening, bool is_named_poj)
 static bool settle_format(Cases *cases)
 {
     Text *text = cases->text;
-    Opening opening = {.place = text_begin_trial(text)};
+    Opening opening = {.place = text->at};
+    text_mute(text, true);
     const Meaning meaning = find_meaning(text, &opening, cases->format == FORMAT_POJ);
-    if (!text_end_trial(text, opening.place))
+    text_mute(text, false);
+    if (!text_rewind(text, opening.place))
         return text_fail(text, text->at, "too much blank space %s",
                          cases->format == FORMAT_POJ ? "after the first number"
                                                      : "to tell the format: use --format");

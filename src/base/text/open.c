@@ -9,11 +9,13 @@
 
 void text_open(Text *text, const char *name, Source source)
 {
-    memset(text, 0, offsetof(Text, stream));
+    /* Leaving the window untouched saves page faults that a short run would notice. */
+    memset(text, 0, offsetof(Text, stream.window));
     text->name = name;
     text->after_title = UINT64_MAX;
     text->at = (Place){.line = 1, .column = 1};
-    stream_open(&text->stream, source);
+    text->stream.source = source;
+    text->stream.limit = UINT64_MAX;
 }
 
 bool text_open_file(Text *text, const char *path)
@@ -34,6 +36,11 @@ bool text_open_file(Text *text, const char *path)
 void text_use(Text *text, Notation notation)
 {
     text->notation = notation;
+}
+
+void text_mute(Text *text, bool is_muted)
+{
+    text->is_muted = is_muted;
 }
 
 void text_close(Text *text)

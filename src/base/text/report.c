@@ -97,7 +97,7 @@ bool text_fail_resource(Text *text, const char *cause)
 
 void text_note(Text *text, Place place, const char *format, ...)
 {
-    if (!text->stream.source.wants_notes || text->is_on_trial)
+    if (!text->stream.source.wants_notes || text->is_muted)
         return;
     Message note = {0};
     va_list arguments;

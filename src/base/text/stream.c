@@ -9,14 +9,6 @@
 /* Small enough to fit in STREAM_READ_SIZE once transcoded. */
 enum { TRANSCODE_SIZE = 1 << 12 };
 
-void stream_open(Stream *stream, Source source)
-{
-    /* Leaving the window untouched saves page faults that a short run would notice. */
-    memset(stream, 0, offsetof(Stream, window));
-    stream->source = source;
-    stream->limit = UINT64_MAX;
-}
-
 static size_t read_source(Stream *stream, unsigned char *into, size_t size)
 {
     Source *source = &stream->source;

@@ -27,6 +27,7 @@ typedef struct {
     bool wants_notes;  /* its writer is told on stderr of what is skipped or in doubt */
 } Source;
 
+/* It starts with a source and a limit, and otherwise as zero. */
 typedef struct {
     Source source;
     bool never_waits; /* the stream ends where a pipe or a terminal has nothing more for now */
@@ -40,8 +41,6 @@ typedef struct {
     uint64_t start, end;    /* the offsets that the window covers */
     unsigned char window[STREAM_HISTORY + 2 * STREAM_READ_SIZE];
 } Stream;
-
-void stream_open(Stream *stream, Source source);
 
 /* Extends the window. Returns false if there is no more. */
 bool stream_fill(Stream *stream);

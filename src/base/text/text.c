@@ -157,18 +157,6 @@ bool text_rewind(Text *text, Place place)
     return true;
 }
 
-Place text_begin_trial(Text *text)
-{
-    text->is_on_trial = true;
-    return text->at;
-}
-
-bool text_end_trial(Text *text, Place start)
-{
-    text->is_on_trial = false;
-    return text_rewind(text, start);
-}
-
 void text_note_leftover(Text *text, const char *last)
 {
     text_stop_waiting(text);

@@ -39,7 +39,7 @@ typedef struct {
     Message report; /* the cause with its place, its line and a caret */
 
     Notation notation;
-    bool is_on_trial;
+    bool is_muted;
     uint64_t after_title; /* the offset of the first line that was not taken for a title */
     Stream stream;
 } Text;
@@ -52,10 +52,8 @@ bool text_open_file(Text *text, const char *path);
 
 void text_use(Text *text, Notation notation);
 
-/* A trial is a reading that may turn out wrong, and so prints no notes. It ends with text_rewind to
- * the place where it began, and fails as that does. */
-Place text_begin_trial(Text *text);
-bool text_end_trial(Text *text, Place start);
+/* A muted text prints no notes, as suits a trial reading that may turn out wrong. */
+void text_mute(Text *text, bool is_muted);
 
 /* The status and the error can still be read afterwards. */
 void text_close(Text *text);
