@@ -1,5 +1,7 @@
 #include "base/text/unicode.h"
 
+#include <string.h>
+
 enum { CTRL_Z = 0x1A, FULL_WIDTH_OFFSET = 0xFF01 - '!' };
 
 size_t utf8_encode(int32_t character, unsigned char *bytes)
@@ -43,23 +45,26 @@ typedef struct {
     int32_t first, last;
 } Range;
 
-#define IS_IN(character, ranges)                                                                   \
-    (find_range(character, ranges, sizeof(ranges) / sizeof(Range)) != NULL)
-
-static const Range *find_range(int32_t character, const Range *ranges, size_t count)
+/* A list of ranges ends with {0}. */
+static const Range *find_range(int32_t character, const Range *ranges)
 {
-    for (size_t i = 0; i < count; i++)
-        if (character >= ranges[i].first && character <= ranges[i].last)
-            return &ranges[i];
+    for (; ranges->first; ranges++)
+        if (character >= ranges->first && character <= ranges->last)
+            return ranges;
     return NULL;
 }
 
 bool unicode_is_invisible(int32_t character)
 {
     /* The soft hyphen, the joiners, and the marks that set the direction of text. */
-    static const Range ranges[] = {{0xAD, 0xAD},     {0x061C, 0x061C}, {0x200B, 0x200F},
-                                   {0x202A, 0x202E}, {0x2060, 0x2069}, {UNICODE_BOM, UNICODE_BOM}};
-    return character >= 0x80 && IS_IN(character, ranges);
+    static const Range ranges[] = {{0xAD, 0xAD},
+                                   {0x061C, 0x061C},
+                                   {0x200B, 0x200F},
+                                   {0x202A, 0x202E},
+                                   {0x2060, 0x2069},
+                                   {UNICODE_BOM, UNICODE_BOM},
+                                   {0}};
+    return character >= 0x80 && find_range(character, ranges);
 }
 
 bool unicode_is_blank(int32_t character)
@@ -84,51 +89,44 @@ bool unicode_groups_digits(int32_t character)
            character == 0x2019 || character == 0x202F || character == 0xFF0C;
 }
 
-static int32_t bracket_or_quote(int32_t character)
-{
-    /* In each of these ranges, opening and closing brackets alternate. */
-    static const Range brackets[] = {
-        {0x0F3A, 0x0F3D}, {0x169B, 0x169C}, {0x2045, 0x2046}, {0x207D, 0x207E}, {0x208D, 0x208E},
-        {0x2308, 0x230B}, {0x2329, 0x232A}, {0x2768, 0x2775}, {0x27C5, 0x27C6}, {0x27E6, 0x27EF},
-        {0x2983, 0x2998}, {0x29D8, 0x29DB}, {0x29FC, 0x29FD}, {0x2E22, 0x2E29}, {0x3008, 0x3011},
-        {0x3014, 0x301B}, {0xFE35, 0xFE44}, {0xFE47, 0xFE48}, {0xFE59, 0xFE5E}, {0xFF5F, 0xFF60},
-        {0xFF62, 0xFF63}};
-    static const Range quotes[] = {
-        {0xAB, 0xAB},     {0xB4, 0xB4},     {0xBB, 0xBB},     {0x2018, 0x201F}, {0x2032, 0x2037},
-        {0x2039, 0x203A}, {0x275B, 0x2760}, {0x2E42, 0x2E42}, {0x301D, 0x301F}, {0xFD3E, 0xFD3F}};
-    const Range *range = find_range(character, brackets, sizeof brackets / sizeof(Range));
-    if (range)
-        return (character - range->first) % 2 ? ')' : '(';
-    return IS_IN(character, quotes) ? '"' : character;
-}
+/* The characters of each range stand for those of `ascii` in turn, over and over. */
+/* clang-format off */
+static const struct {
+    const char *ascii;
+    Range ranges[24];
+} LOOK_ALIKES[] = {
+    /* Arabic, Persian, Devanagari, Bengali, Thai, and the five mathematical styles. */
+    {"0123456789", {{0x0660, 0x0669}, {0x06F0, 0x06F9}, {0x0966, 0x096F}, {0x09E6, 0x09EF},
+                    {0x0E50, 0x0E59}, {0x1D7CE, 0x1D7FF}}},
+    {"*", {{0x00D7, 0x00D7}, {0x2217, 0x2217}}}, /* multiplication sign, asterisk operator */
+    {"-", {{0x2013, 0x2013}, {0x2212, 0x2212}}}, /* en dash, minus sign */
+    {",", {{0x060C, 0x060C}, {0x3001, 0x3001}}}, /* Arabic comma, ideographic comma */
+    {"()", {{0x0F3A, 0x0F3D}, {0x169B, 0x169C}, {0x2045, 0x2046}, {0x207D, 0x207E},
+            {0x208D, 0x208E}, {0x2308, 0x230B}, {0x2329, 0x232A}, {0x2768, 0x2775},
+            {0x27C5, 0x27C6}, {0x27E6, 0x27EF}, {0x2983, 0x2998}, {0x29D8, 0x29DB},
+            {0x29FC, 0x29FD}, {0x2E22, 0x2E29}, {0x3008, 0x3011}, {0x3014, 0x301B},
+            {0xFE35, 0xFE44}, {0xFE47, 0xFE48}, {0xFE59, 0xFE5E}, {0xFF5F, 0xFF60},
+            {0xFF62, 0xFF63}}},
+    {"\"", {{0x00AB, 0x00AB}, {0x00B4, 0x00B4}, {0x00BB, 0x00BB}, {0x2018, 0x201F},
+            {0x2032, 0x2037}, {0x2039, 0x203A}, {0x275B, 0x2760}, {0x2E42, 0x2E42},
+            {0x301D, 0x301F}, {0xFD3E, 0xFD3F}}}};
+/* clang-format on */
 
 int32_t unicode_to_ascii(int32_t character)
 {
-    /* Arabic, Persian, Devanagari, Bengali, Thai, and the five mathematical styles. */
-    static const Range digits[] = {{0x0660, 0x0669}, {0x06F0, 0x06F9}, {0x0966, 0x096F},
-                                   {0x09E6, 0x09EF}, {0x0E50, 0x0E59}, {0x1D7CE, 0x1D7FF}};
     if (unicode_is_blank(character))
         return ' ';
     if (character < 0x80)
         return character;
     if (character >= '!' + FULL_WIDTH_OFFSET && character <= '~' + FULL_WIDTH_OFFSET)
         return character - FULL_WIDTH_OFFSET;
-    const Range *range = find_range(character, digits, sizeof digits / sizeof(Range));
-    if (range)
-        return '0' + (character - range->first) % 10;
-    switch (character) {
-    case 0xD7:   /* multiplication sign */
-    case 0x2217: /* asterisk operator */
-        return '*';
-    case 0x2013: /* en dash */
-    case 0x2212: /* minus sign */
-        return '-';
-    case 0x060C: /* Arabic comma */
-    case 0x3001: /* ideographic comma */
-        return ',';
-    default:
-        return bracket_or_quote(character);
+    for (size_t i = 0; i < sizeof LOOK_ALIKES / sizeof LOOK_ALIKES[0]; i++) {
+        const char *ascii = LOOK_ALIKES[i].ascii;
+        const Range *range = find_range(character, LOOK_ALIKES[i].ranges);
+        if (range)
+            return ascii[(size_t)(character - range->first) % strlen(ascii)];
     }
+    return character;
 }
 
 int unicode_nesting(int32_t character)
