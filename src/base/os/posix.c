@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
@@ -16,29 +15,10 @@
 #ifdef __linux__
 #include <sys/xattr.h>
 #endif
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 _Static_assert(sizeof(off_t) >= 8, "build with -D_FILE_OFFSET_BITS=64");
 
 const char OS_END_OF_INPUT_KEY[] = "Ctrl-D", OS_SEPARATORS[] = "/";
-
-void os_start(int *count, char ***arguments) /* NOLINT: Windows changes them */
-{
-    (void)count;
-    (void)arguments;
-    signal(SIGXFSZ, SIG_IGN);
-#ifdef M_ARENA_MAX
-    /* glibc would reserve 64 MiB of address space for each thread that allocates. */
-    mallopt(M_ARENA_MAX, 1);
-#endif
-}
-
-FILE *os_open(const char *path, const char *mode)
-{
-    return fopen(path, mode);
-}
 
 void os_remove(const char *path)
 {
@@ -118,8 +98,7 @@ bool os_same_file(const char *path, const char *other)
 
 bool os_is_program(const char *path)
 {
-    struct stat file;
-    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && access(path, X_OK) == 0;
+    return os_examine(path).kind == PATH_FILE && access(path, X_OK) == 0;
 }
 
 bool os_is_standard_stream(const char *path)
@@ -228,11 +207,6 @@ void os_sync_disk(FILE *file)
     (void)file;
     sync();
 #endif
-}
-
-bool os_pipe_was_closed(void)
-{
-    return errno == EPIPE;
 }
 
 double os_seconds(void)

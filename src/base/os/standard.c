@@ -3,25 +3,10 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <signal.h>
 #include <string.h>
 #include <time.h>
 
 const char OS_END_OF_INPUT_KEY[] = "the end of the input", OS_SEPARATORS[] = "/";
-
-void os_start(int *count, char ***arguments) /* NOLINT: Windows changes them */
-{
-    (void)count;
-    (void)arguments;
-#ifdef SIGXFSZ
-    signal(SIGXFSZ, SIG_IGN);
-#endif
-}
-
-FILE *os_open(const char *path, const char *mode)
-{
-    return fopen(path, mode);
-}
 
 void os_remove(const char *path)
 {
@@ -175,11 +160,6 @@ bool os_replace(const char *from, const char *to)
 void os_sync_disk(FILE *file)
 {
     (void)file;
-}
-
-bool os_pipe_was_closed(void)
-{
-    return errno == EPIPE;
 }
 
 unsigned os_cores(void)
