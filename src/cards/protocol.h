@@ -27,8 +27,8 @@ bool read_lone_deck(Text *text, Deck *deck);
 /* Reads a file that holds one deck, and prints any error. Call deck_free either way. */
 Status load_deck(const char *path, Deck *deck);
 
-/* Fails, saying what stands in the place of the card with that index. */
-bool missing_card(Text *text, size_t index, size_t size);
+/* Checks a problem setter's deck against the judge's statement. */
+bool validate_deck(Text *text);
 
 /* A deck is written as size + 2 lines: the size, the cards and the start value. */
 CardName deck_line(const Deck *deck, size_t index);

@@ -8,7 +8,6 @@
 #include "kit/checker.h"
 #include "kit/referee.h"
 #include "kit/test.h"
-#include "kit/validator.h"
 #include "learn/play.h"
 #include "position/reader.h"
 
