@@ -1,36 +1,48 @@
 #include "cards/command.h"
 
-#include "base/cli/files.h"
 #include "base/os/os.h"
-#include "cards/player.h"
 
-int run_on_deck(const Arguments *arguments, Status (*use)(Deck *deck, Text *rest))
+static bool send(const char *line)
 {
-    if (!require_operands(arguments, 0, 1))
-        return STATUS_BAD_INPUT;
-    Text text;
-    Deck deck = {0};
-    Status status = STATUS_DONE;
-    if (text_open_file(&text, arguments->operand_count ? arguments->operands[0] : "-")) {
-        prompt_if_typed(
-            &text, "Type the number of cards, each card (\"+ 7\", \"* 4\") and the start value.");
-        if (read_deck(&text, NO_ARROW, &deck))
-            status = use(&deck, &text);
-    }
-    deck_free(&deck);
-    return (int)(text_close_and_complain(&text) == STATUS_DONE ? status : text.status);
+    return puts(line) != EOF && fflush(stdout) == 0;
 }
 
-static Status play(Deck *deck, Text *judge)
+void play_against_judge(Text *judge, Deck *deck)
 {
-    os_survive_closed_pipes();
-    play_against_judge(judge, deck, stdout);
-    return STATUS_DONE;
+    bool our_turn = deck_mover_wins(deck);
+    if (!send(our_turn ? "me" : "you"))
+        return;
+    for (; !deck_is_over(deck); our_turn = !our_turn) {
+        Card card = {0};
+        if (our_turn) {
+            card = deck_best_card(deck);
+            if (!send(card_name(card).text))
+                return;
+        } else if (text_skip_lines(judge) == TEXT_END) {
+            const size_t left = deck->size - deck->played;
+            text_fail(judge, judge->at, "the input ends in mid-game, with %zu card%s left", left,
+                      plural(left));
+            return;
+        } else if (!read_legal_card(judge, NO_ARROW, deck, &card)) {
+            return;
+        }
+        deck_play(deck, card);
+    }
+    text_note_leftover(judge, "the last card");
 }
 
 static int run(const Arguments *arguments)
 {
-    return run_on_deck(arguments, play);
+    if (!require_operands(arguments, 0, 1))
+        return STATUS_BAD_INPUT;
+    Text judge;
+    Deck deck;
+    if (open_deck(&judge, arguments->operand_count ? arguments->operands[0] : "-", &deck)) {
+        os_survive_closed_pipes();
+        play_against_judge(&judge, &deck);
+    }
+    deck_free(&deck);
+    return (int)text_close_and_complain(&judge);
 }
 
 const Command CARDS_COMMAND = {

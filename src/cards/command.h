@@ -1,4 +1,4 @@
-/* The command "cards". */
+/* The command "cards": our own side of the protocol. */
 #ifndef CARDS_COMMAND_H
 #define CARDS_COMMAND_H
 
@@ -7,8 +7,7 @@
 
 extern const Command CARDS_COMMAND;
 
-/* Reads the deck that the arguments name, hands it to `use` with the rest of its text, and prints
- * any error in that text. Returns the exit code. */
-int run_on_deck(const Arguments *arguments, Status (*use)(Deck *deck, Text *rest));
+/* Plays a whole game perfectly, on stdout. Stops early on an error in `judge` or a failed write. */
+void play_against_judge(Text *judge, Deck *deck);
 
 #endif

@@ -64,15 +64,10 @@ void deck_reset(Deck *deck)
     }
 }
 
-static Stack *find(const Deck *deck, Card card)
+const Stack *deck_find(const Deck *deck, Card card)
 {
     const Stack key = {.card = card};
     return bsearch(&key, deck->stacks, deck->stack_count, sizeof(Stack), compare_stacks);
-}
-
-const Stack *deck_find(const Deck *deck, Card card)
-{
-    return find(deck, card);
 }
 
 Card deck_pick(const Deck *deck, wm_card_type type, uint64_t choice)
@@ -84,8 +79,9 @@ Card deck_pick(const Deck *deck, wm_card_type type, uint64_t choice)
 void deck_play(Deck *deck, Card card)
 {
     const wm_card_type type = card_type(card);
-    Stack *stack = find(deck, card);
-    assert(stack && stack->left > 0);
+    const Stack *found = deck_find(deck, card);
+    assert(found && found->left > 0);
+    Stack *stack = &deck->stacks[found - deck->stacks];
     if (--stack->left == 0) {
         const uint32_t last = deck->piles[type][--deck->pile_sizes[type]];
         deck->piles[type][stack->slot] = last;

@@ -1,5 +1,6 @@
 #include "cards/protocol.h"
 
+#include "base/cli/files.h"
 #include "base/text/unicode.h"
 
 #include <inttypes.h>
@@ -38,12 +39,13 @@ static bool parse_card(Text *text, const char *what, Card *card)
     return text_number(text, "the card's number", &card->operand);
 }
 
-bool read_card(Text *text, Arrow arrow, Card *card, Place *place)
+bool read_legal_card(Text *text, Arrow arrow, const Deck *deck, Card *card)
 {
     if (!start_item(text, arrow))
         return false;
-    *place = text->at;
-    return parse_card(text, "a card such as \"+ 7\" or \"* 4\"", card) && text_end_line(text);
+    const Place place = text->at;
+    return parse_card(text, "a card such as \"+ 7\" or \"* 4\"", card) && text_end_line(text) &&
+           require_on_table(text, place, deck, *card);
 }
 
 static bool is_padded(Text *text)
@@ -112,12 +114,21 @@ bool read_lone_deck(Text *text, Deck *deck)
     return text->status == STATUS_DONE;
 }
 
+bool open_deck(Text *text, const char *path, Deck *deck)
+{
+    *deck = (Deck){0};
+    if (!text_open_file(text, path))
+        return false;
+    prompt_if_typed(text,
+                    "Type the number of cards, each card (\"+ 7\", \"* 4\") and the start value.");
+    return read_deck(text, NO_ARROW, deck);
+}
+
 Status load_deck(const char *path, Deck *deck)
 {
     Text text;
-    *deck = (Deck){0};
-    if (text_open_file(&text, path))
-        read_lone_deck(&text, deck);
+    if (open_deck(&text, path, deck))
+        text_note_leftover(&text, "the start value");
     return text_close_and_complain(&text);
 }
 

@@ -24,6 +24,9 @@ bool read_deck(Text *text, Arrow arrow, Deck *deck);
 /* As read_deck, where the text should hold nothing else. */
 bool read_lone_deck(Text *text, Deck *deck);
 
+/* Opens a file, and reads the deck at its start. Close the text and free the deck either way. */
+bool open_deck(Text *text, const char *path, Deck *deck);
+
 /* Reads a file that holds one deck, and prints any error. Call deck_free either way. */
 Status load_deck(const char *path, Deck *deck);
 
@@ -42,8 +45,8 @@ bool parse_side(const char *word, bool *solution_starts);
 /* Reads a line that says "me" or "you". */
 bool read_side(Text *text, Arrow arrow, bool *solution_starts);
 
-/* Reads a line with one card. */
-bool read_card(Text *text, Arrow arrow, Card *card, Place *place);
+/* Reads a line with one card, which must be on the table. */
+bool read_legal_card(Text *text, Arrow arrow, const Deck *deck, Card *card);
 
 /* Fails unless `card` can be played. */
 bool require_on_table(Text *text, Place place, const Deck *deck, Card card);

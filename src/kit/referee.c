@@ -234,18 +234,17 @@ bool replay_interaction(Text *text, Deck *deck)
     bool starts;
     if (!read_deck(text, FROM_JUDGE, deck) || !read_side(text, FROM_SOLUTION, &starts))
         return false;
-    Place place = text->at;
     for (bool solutions_turn = starts; !deck_is_over(deck); solutions_turn = !solutions_turn) {
         Card card;
-        if (!read_card(text, solutions_turn ? FROM_SOLUTION : FROM_JUDGE, &card, &place) ||
-            !require_on_table(text, place, deck, card))
+        if (!read_legal_card(text, solutions_turn ? FROM_SOLUTION : FROM_JUDGE, deck, &card))
             return false;
         deck_play(deck, card);
     }
+    const Place end = text->at;
     if (text_skip_lines(text) != TEXT_END)
         return text_expected(text, "nothing after the last card");
     if (!solution_won(deck, starts))
-        return text_fail(text, place, "the solution lost: it moved %s and the value ended %s",
+        return text_fail(text, end, "the solution lost: it moved %s and the value ended %s",
                          starts ? "first" : "second", deck->state.odd ? "odd" : "even");
     return text->status == STATUS_DONE;
 }

@@ -3,7 +3,6 @@
 
 #include "base/cli/values.h"
 #include "cards/command.h"
-#include "cards/protocol.h"
 #include "kit/convention.h"
 #include "number/cases.h"
 

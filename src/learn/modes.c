@@ -2,7 +2,7 @@
 #include "learn/commands.h"
 
 #include "base/cli/files.h"
-#include "cards/command.h"
+#include "cards/protocol.h"
 #include "learn/explain.h"
 #include "learn/graph.h"
 #include "number/command.h"
@@ -36,59 +36,40 @@ static Status draw_cases(Cases *cases)
     return status;
 }
 
-static Status explain_lone_deck(Deck *deck, Text *rest)
+/* A mode runs only when one of its options is given. A second one is an error. */
+static bool require_one_view(const Arguments *arguments)
 {
-    text_note_leftover(rest, "the start value");
-    explain_deck(deck);
-    return STATUS_DONE;
-}
-
-static Status trace_lone_deck(Deck *deck, Text *rest)
-{
-    text_note_leftover(rest, "the start value");
-    trace_deck(deck);
-    return STATUS_DONE;
-}
-
-static Status draw_lone_deck(Deck *deck, Text *rest)
-{
-    text_note_leftover(rest, "the start value");
-    return print_deck_graph(deck);
-}
-
-typedef struct {
-    const char *option;
-    Status (*show_cases)(Cases *cases);
-    Status (*show_deck)(Deck *deck, Text *rest);
-} View;
-
-static const View VIEWS[] = {{"--explain", explain_cases, explain_lone_deck},
-                             {"--trace", trace_cases, trace_lone_deck},
-                             {"--dot", draw_cases, draw_lone_deck}};
-
-/* A mode runs only when one of these options is given. A second one is an error, and gives NULL. */
-static const View *chosen_view(const Arguments *arguments)
-{
-    const View *chosen = NULL;
-    for (size_t i = 0; i < sizeof VIEWS / sizeof VIEWS[0]; i++) {
-        if (chosen && !refuse_option(arguments, VIEWS[i].option, chosen->option))
-            return NULL;
-        if (option_value(arguments, VIEWS[i].option))
-            chosen = &VIEWS[i];
+    const char *chosen = NULL;
+    for (const Option *view = SHOW_CASES_MODE.options; view->name; view++) {
+        if (chosen && !refuse_option(arguments, view->name, chosen))
+            return false;
+        if (option_value(arguments, view->name))
+            chosen = view->name;
     }
-    return chosen;
+    return true;
 }
 
 static int run_for_cases(const Arguments *arguments)
 {
-    const View *view = chosen_view(arguments);
-    return view ? run_on_cases(arguments, view->show_cases) : STATUS_BAD_INPUT;
+    if (!require_one_view(arguments))
+        return STATUS_BAD_INPUT;
+    return run_on_cases(arguments, option_value(arguments, "--explain") ? explain_cases
+                                   : option_value(arguments, "--trace") ? trace_cases
+                                                                        : draw_cases);
 }
 
 static int run_for_deck(const Arguments *arguments)
 {
-    const View *view = chosen_view(arguments);
-    return view ? run_on_deck(arguments, view->show_deck) : STATUS_BAD_INPUT;
+    if (!require_one_view(arguments) || !require_operands(arguments, 0, 1))
+        return STATUS_BAD_INPUT;
+    Deck deck;
+    Status status = load_deck(arguments->operand_count ? arguments->operands[0] : "-", &deck);
+    if (status == STATUS_DONE && option_value(arguments, "--dot"))
+        status = print_deck_graph(&deck);
+    else if (status == STATUS_DONE)
+        (option_value(arguments, "--trace") ? trace_deck : explain_deck)(&deck);
+    deck_free(&deck);
+    return (int)status;
 }
 
 const Mode SHOW_CASES_MODE = {

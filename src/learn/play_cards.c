@@ -81,8 +81,7 @@ static bool read_move(const Game *game, Text *entry, int *move)
 {
     const Deck *deck = ((const CardGame *)game)->deck;
     Card card;
-    Place place;
-    if (!read_card(entry, NO_ARROW, &card, &place) || !require_on_table(entry, place, deck, card))
+    if (!read_legal_card(entry, NO_ARROW, deck, &card))
         return false;
     *move = move_of(deck, card);
     return true;

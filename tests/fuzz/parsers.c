@@ -4,7 +4,7 @@
  *     build-fuzz/fuzz_parsers -close_fd_mask=3 -dict=tests/fuzz/words.dict -max_total_time=300
  */
 #include "base/cli/values.h"
-#include "cards/player.h"
+#include "cards/command.h"
 #include "kit/checker.h"
 #include "kit/referee.h"
 #include "kit/test.h"
@@ -72,7 +72,7 @@ static void fuzz_deck(Source source, unsigned variant)
     if (variant == 2)
         validate_deck(text);
     if (variant == 0 && read_deck(text, NO_ARROW, &deck))
-        play_against_judge(text, &deck, stdout);
+        play_against_judge(text, &deck);
     if (variant % 2 == 1 && replay_interaction(text, &deck) && !player_beats_referee(&deck))
         abort();
     deck_free(&deck);
