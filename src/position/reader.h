@@ -3,6 +3,12 @@
  *
  *     16 23            {4,7};{5,8}        [[4,7],[5,8]]
  *     a bare list      two groups         two groups in an outer bracket
+ *
+ * A list is refused if its separators leave it in doubt.
+ *
+ *     16,21,156    4, 7 9     read: the separators are all alike, or merely untidy
+ *     5 2,103      5 2 003    refused: 2103 or 2003 may be meant
+ *     4,7 5,8      4 7; 5     refused: two positions may be meant
  */
 #ifndef POSITION_READER_H
 #define POSITION_READER_H
