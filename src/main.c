@@ -69,8 +69,8 @@ static const ModalCommand *find_command(const char *name)
 static Message guess_command(const char *word)
 {
     const char *names[COMMAND_COUNT + 3] = {"help", "stress"};
-    Message option = {0}, meant = {0};
-    message_add(&option, "--%s", word);
+    const Message option = message_of("--%s", word);
+    Message meant = {0};
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
         const Command command = join_modes(&COMMANDS[i]);
         names[i + 2] = command.name;

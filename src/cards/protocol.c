@@ -60,8 +60,7 @@ static bool is_padded(Text *text)
 /* Fails, saying what stands in the place of the card with that index. */
 static bool missing_card(Text *text, size_t index, size_t size)
 {
-    Message what = {0};
-    message_add(&what, "card %zu of %zu, opened by + or *", index + 1, size);
+    const Message what = message_of("card %zu of %zu, opened by + or *", index + 1, size);
     if (!is_digit(text_peek(text)))
         return text_expected(text, what.text);
     return text_fail(text, text->at, "expected %s, found a number%s", what.text,

@@ -62,21 +62,17 @@ static bool require_known_words(const Arguments *arguments)
 
 /* Only ASCII is written. What XML does not allow even as a number becomes the replacement
  * character. */
-static void write_xml_character(Buffer *xml, int32_t character)
+static Message xml_character(int32_t character)
 {
     static const char *const ENTITIES[0x80] = {
         ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;", ['"'] = "&quot;"};
     const bool is_plain = character == '\n' || (character >= ' ' && character <= '~');
     const bool is_allowed =
         character >= ' ' && character != 0xFFFE && character != 0xFFFF && !is_stray_byte(character);
-    Message written = {0};
     if (!is_plain)
-        message_add(&written, "&#x%X;", is_allowed ? (unsigned)character : 0xFFFDU);
-    else if (ENTITIES[character])
-        message_add(&written, "%s", ENTITIES[character]);
-    else
-        message_add(&written, "%c", character);
-    buffer_add_string(xml, written.text);
+        return message_of("&#x%X;", is_allowed ? (unsigned)character : 0xFFFDU);
+    return ENTITIES[character] ? message_of("%s", ENTITIES[character])
+                               : message_of("%c", character);
 }
 
 /* The message may quote any bytes, or end in mid-character. */
@@ -88,7 +84,7 @@ static void write_xml(Buffer *xml, int code, const char *message)
     for (size_t left = strlen(message), length; left > 0; message += length, left -= length) {
         int32_t character;
         length = utf8_decode((const unsigned char *)message, left, &character);
-        write_xml_character(xml, character);
+        buffer_add_string(xml, xml_character(character).text);
     }
     buffer_add_string(xml, "</result>\n");
 }
@@ -164,24 +160,21 @@ static int tell_testlib(const Arguments *arguments, const Verdict *verdict)
 {
     if (!write_testlib_report(arguments, (int)verdict->kind, verdict->reason.text))
         return STATUS_FAILURE;
-    Message line = {0};
-    message_add(&line, "%s%s\n", VERDICTS[verdict->kind].opening, verdict->reason.text);
-    release_complaints(line.text);
+    release_complaints(
+        message_of("%s%s\n", VERDICTS[verdict->kind].opening, verdict->reason.text).text);
     return (int)verdict->kind;
 }
 
 Message verdict_line(const Verdict *verdict)
 {
-    Message line = {0};
-    message_add(&line, "%s: %s\n", VERDICTS[verdict->kind].name, verdict->reason.text);
-    return line;
+    return message_of("%s: %s\n", VERDICTS[verdict->kind].name, verdict->reason.text);
 }
 
 static int tell_kattis(const Arguments *arguments, const Verdict *verdict)
 {
-    Message line = verdict_line(verdict), path = {0};
+    Message line = verdict_line(verdict);
     fputs(line.text, stderr);
-    message_add(&path, "%s/judgemessage.txt", arguments->operands[KATTIS_FEEDBACK]);
+    const Message path = message_of("%s/judgemessage.txt", arguments->operands[KATTIS_FEEDBACK]);
     if (output_save(path.text, judges_rules(arguments, KATTIS_FEEDBACK),
                     &(Buffer){line.text, .size = line.length}) != STATUS_DONE)
         return STATUS_FAILURE;

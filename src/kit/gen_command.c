@@ -77,8 +77,7 @@ typedef struct {
 static void deliver_file(Destination *to, const char *name, const char *extension,
                          const Buffer *content)
 {
-    Message path = {0};
-    message_add(&path, "%s/%s%s", to->folder, name, extension);
+    const Message path = message_of("%s/%s%s", to->folder, name, extension);
     paths_add(&to->paths, path.text);
     if (to->status == STATUS_DONE && (content->failed || to->paths.pointers.failed))
         to->status = out_of_memory();
@@ -138,12 +137,9 @@ static Status write_suite(const Arguments *arguments, const Order *order, const 
         usage_error(arguments, "--suite needs a folder's name");
         return STATUS_BAD_INPUT;
     }
-    for (size_t length = 1; folder[length - 1]; length++) {
-        Message parent = {0};
-        message_add(&parent, "%.*s", (int)length, folder);
+    for (size_t length = 1; folder[length - 1]; length++)
         if (!folder[length] || folder[length] == '/' || folder[length] == '\\')
-            os_make_folder(parent.text);
-    }
+            os_make_folder(message_of("%.*s", (int)length, folder).text);
     Destination to = {folder, (AnswerFiles)answers, .rules = output_rules(arguments, 0)};
     suite_visit(order->game, order->format, order->seed, deliver_test, &to);
     if (os_interrupted())

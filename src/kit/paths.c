@@ -86,9 +86,8 @@ void path_set_free(PathSet *set)
 
 Message sibling(const char *path, const char *extension)
 {
-    Message name = {0};
     const char *dot = strrchr(path, '.');
-    message_add(&name, "%.*s", (int)(dot - path), path);
+    Message name = message_of("%.*s", (int)(dot - path), path);
     for (; *extension; extension++)
         message_add(&name, "%c", isupper((unsigned char)dot[1]) ? toupper(*extension) : *extension);
     return name;
@@ -115,7 +114,5 @@ const char *file_name(const char *path)
 
 Message folder_of(const char *path)
 {
-    Message folder = {0};
-    message_add(&folder, "%.*s", (int)(file_name(path) - path), path);
-    return folder;
+    return message_of("%.*s", (int)(file_name(path) - path), path);
 }

@@ -95,9 +95,7 @@ static bool jury_read_card(Text *text, Card *card, Place *place)
     const Message number = read_word(text, &number_place);
     card->operand = strtoll(number.text, NULL, 10);
     /* A number is right only as the judge itself would print it. */
-    Message plain = {0};
-    message_add(&plain, "%" PRId64, card->operand);
-    return strcmp(number.text, plain.text) == 0 ||
+    return strcmp(number.text, message_of("%" PRId64, card->operand).text) == 0 ||
            refuse_word(text, number_place, "the card's number, with no + and no leading zero");
 }
 

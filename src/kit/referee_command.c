@@ -20,8 +20,7 @@ static void log_line(Log *log, Arrow arrow, const char *line)
 {
     if (!log->output.path)
         return;
-    Message entry = {0};
-    message_add(&entry, "%c%s\n", arrow, line);
+    const Message entry = message_of("%c%s\n", arrow, line);
     if (log->output.way == OUTPUT_WHOLE)
         buffer_add_string(&log->lines, entry.text);
     else

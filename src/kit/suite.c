@@ -14,8 +14,7 @@ typedef struct {
 
 static void offer(Suite *suite, const char *what)
 {
-    Message name = {0};
-    message_add(&name, "%03u-%s", ++suite->count, what);
+    const Message name = message_of("%03u-%s", ++suite->count, what);
     suite->stopped = suite->stopped || !suite->visitor(name.text, &suite->test, suite->context);
     test_free(&suite->test);
 }
@@ -102,9 +101,7 @@ static void offer_deck(Suite *suite, const char *what, const int counts[KINDS], 
     }
     shuffle_items(suite);
     suite->test.start = (operands == FROM_LEAST ? 2 : JUDGE_MAX_OPERAND) - starts_odd;
-    Message name = {0};
-    message_add(&name, "n%d-%s-%s", size, what, starts_odd ? "odd" : "even");
-    offer(suite, name.text);
+    offer(suite, message_of("n%d-%s-%s", size, what, starts_odd ? "odd" : "even").text);
 }
 
 /* Every mix of the three types in up to three cards, from both parities. */
@@ -114,8 +111,7 @@ static void visit_small_decks(Suite *suite)
         for (int flips = 0; flips <= size; flips++) {
             for (int resets = 0; flips + resets <= size; resets++) {
                 const int keeps = size - flips - resets;
-                Message what = {0};
-                message_add(&what, "keep%d-flip%d-reset%d", keeps, flips, resets);
+                const Message what = message_of("keep%d-flip%d-reset%d", keeps, flips, resets);
                 for (int odd = 0; odd < 2; odd++) {
                     const int times = (keeps + odd) / 2;
                     offer_deck(suite, what.text, (int[]){flips, keeps - times, times, resets},
@@ -156,8 +152,8 @@ static void visit_lopsided_decks(Suite *suite)
         {171, 1, 128, false}, {1, 2, 297, false}, {2, 41, 257, true},   {1, 297, 2, true}};
     for (size_t i = 0; i < sizeof decks / sizeof decks[0]; i++) {
         const int keeps = decks[i].keeps;
-        Message what = {0};
-        message_add(&what, "keep%d-flip%d-reset%d", keeps, decks[i].flips, decks[i].resets);
+        const Message what =
+            message_of("keep%d-flip%d-reset%d", keeps, decks[i].flips, decks[i].resets);
         offer_deck(suite, what.text,
                    (int[]){decks[i].flips, keeps - keeps / 2, keeps / 2, decks[i].resets},
                    (Operands)(i % 2), decks[i].starts_odd);

@@ -133,7 +133,7 @@ static void test_sample(Run *run, const SampleFile *head)
 
 static void test_file(Run *run, const SampleFile *file)
 {
-    Message fault = {0}, failure = {0};
+    Message fault = {0};
     if (file->role == ROLE_INPUT || (file->role == ROLE_GAME && (!file->input || file->rival)))
         test_sample(run, file);
     else if (file->role == ROLE_MISSING)
@@ -145,7 +145,7 @@ static void test_file(Run *run, const SampleFile *file)
     else if (file->role == ROLE_NONE && file->is_named)
         complain("%s: note: skipped: it holds no sample. " STRESS_ADVICE "\n",
                  visible(file->path).text);
-    message_add(&failure, "  not tested: %s\n", fault.text);
+    const Message failure = message_of("  not tested: %s\n", fault.text);
     if (fault.length && file->is_asked)
         record(run, file->path, &failure);
 }

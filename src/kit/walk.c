@@ -127,15 +127,13 @@ static bool add_matches(Walk *walk, const char *path, size_t done)
     const char *end = start + strcspn(start, "/\\");
     while (start > path && !strchr("/\\", start[-1]))
         start--;
-    Message folder = {0};
-    message_add(&folder, "%.*s", (int)(start - path), path);
+    const Message folder = message_of("%.*s", (int)(start - path), path);
     Paths entries = {0};
     list_folder(&entries, folder.text);
     bool has_file = false;
     for (size_t i = 0; i < paths_count(&entries); i++) {
         const char *entry = paths_at(&entries, i);
-        Message expanded = {0};
-        message_add(&expanded, "%s%s", entry, end);
+        const Message expanded = message_of("%s%s", entry, end);
         if (strlen(entry) < sizeof expanded.text && matches(start, end, entry + folder.length))
             has_file |= add_matches(walk, expanded.text, strlen(entry));
     }

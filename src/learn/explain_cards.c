@@ -154,9 +154,8 @@ void explain_line_of_play(const char *label, Deck *deck, const Card *cards, size
         const Card card = turn < count ? cards[turn] : deck_best_card(deck);
         deck_play(deck, card);
         value_apply(&value, card);
-        Message result = {0};
-        message_add_value(&result, &value);
-        paragraph_add(&line, "%c%s = %s,", marks[turn % 2], card_name(card).text, result.text);
+        paragraph_add(&line, "%c%s = %s,", marks[turn % 2], card_name(card).text,
+                      value_name(&value).text);
     }
     paragraph_add(&line, "which is %s.", deck->state.odd ? "odd" : "even");
     paragraph_end(&line);

@@ -70,8 +70,7 @@ static Message name_chosen(const Board *board)
 {
     Chosen chosen;
     board_to_chosen(board, &chosen);
-    Message label = {0};
-    message_add(&label, "{");
+    Message label = message_of("{");
     int index = 0;
     for (size_t i = 0; i < chosen.count; i++)
         if (!board_find_part(board, chosen.numbers[i]))
@@ -82,14 +81,11 @@ static Message name_chosen(const Board *board)
 
 static Message name_state(const Deck *deck, wm_cards_state state)
 {
-    const long *left = state.left;
-    Message label = {0};
-    message_add(&label, "%ld %ld %ld %s", left[WM_CARD_KEEP], left[WM_CARD_FLIP],
-                left[WM_CARD_RESET], state.odd ? "odd" : "even");
-    const long played =
-        (long)deck->size - left[WM_CARD_KEEP] - left[WM_CARD_FLIP] - left[WM_CARD_RESET];
-    message_add(&label, "\\n%s to move", played % 2 ? "second" : "first");
-    return label;
+    const long keeps = state.left[WM_CARD_KEEP], flips = state.left[WM_CARD_FLIP],
+               resets = state.left[WM_CARD_RESET];
+    const long played = (long)deck->size - keeps - flips - resets;
+    return message_of("%ld %ld %ld %s\\n%s to move", keeps, flips, resets,
+                      state.odd ? "odd" : "even", played % 2 ? "second" : "first");
 }
 
 static Message name_position(const GraphGame *game, const GamePosition *position)

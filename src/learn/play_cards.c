@@ -61,9 +61,7 @@ static void show(const Game *game)
         for (uint32_t copy = 0; copy < deck->stacks[i].left; copy++)
             paragraph_add(&cards, "[%s]", card_name(deck->stacks[i].card).text);
     paragraph_end(&cards);
-    Message value = {0};
-    message_add_value(&value, &self->value);
-    say("Value: %s, which is %s", value.text, deck->state.odd ? "odd" : "even");
+    say("Value: %s, which is %s", value_name(&self->value).text, deck->state.odd ? "odd" : "even");
 }
 
 static void explain(const Game *game)
@@ -89,9 +87,7 @@ static bool read_move(const Game *game, Text *entry, int *move)
 
 static Message name_move(const Game *game, int move)
 {
-    Message name = {0};
-    message_add(&name, "[%s]", card_name(((const CardGame *)game)->deck->stacks[move].card).text);
-    return name;
+    return message_of("[%s]", card_name(((const CardGame *)game)->deck->stacks[move].card).text);
 }
 
 Status play_cards(Deck *deck, Text *input)

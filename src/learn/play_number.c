@@ -96,9 +96,7 @@ static bool read_move(const Game *game, Text *entry, int *move)
 static Message name_move(const Game *game, int move)
 {
     (void)game;
-    Message name = {0};
-    message_add(&name, "%d", move);
-    return name;
+    return message_of("%d", move);
 }
 
 Status play_number(const Adviser *adviser, const Board *start, bool bounded, Text *input)

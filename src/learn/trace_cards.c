@@ -16,11 +16,9 @@ static char letter(const Deck *deck, wm_cards_state state)
 
 static Message name_entry(const Deck *deck, wm_cards_state state)
 {
-    Message name = {0};
-    message_add(&name, "win[%ld][%ld][%ld][%s] = %c", state.left[WM_CARD_KEEP],
-                state.left[WM_CARD_FLIP], state.left[WM_CARD_RESET], state.odd ? "odd" : "even",
-                letter(deck, state));
-    return name;
+    return message_of("win[%ld][%ld][%ld][%s] = %c", state.left[WM_CARD_KEEP],
+                      state.left[WM_CARD_FLIP], state.left[WM_CARD_RESET],
+                      state.odd ? "odd" : "even", letter(deck, state));
 }
 
 /* The entry that the table keeps for the deck. */

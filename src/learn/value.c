@@ -38,22 +38,23 @@ void value_apply(Value *value, Card card)
         negate(value);
 }
 
-void message_add_value(Message *message, const Value *value)
+Message value_name(const Value *value)
 {
     Value size = *value;
-    if (size.digits[DIGITS - 1] == 9) {
+    const bool negative = size.digits[DIGITS - 1] == 9;
+    if (negative)
         negate(&size);
-        message_add(message, "-");
-    }
+    Message name = message_of("%s", negative ? "-" : "");
     size_t length = DIGITS;
     while (length > 1 && size.digits[length - 1] == 0)
         length--;
     for (size_t i = length; i-- > 0;) {
         if (length <= MAX_SHOWN || i < END_SHOWN || i >= length - END_SHOWN)
-            message_add(message, "%d", size.digits[i]);
+            message_add(&name, "%d", size.digits[i]);
         else if (i == END_SHOWN)
-            message_add(message, "...");
+            message_add(&name, "...");
     }
     if (length > MAX_SHOWN)
-        message_add(message, " (%zu digits)", length);
+        message_add(&name, " (%zu digits)", length);
+    return name;
 }

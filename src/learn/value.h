@@ -14,7 +14,7 @@ typedef struct {
 Value value_of(int64_t number);
 void value_apply(Value *value, Card card);
 
-/* Adds the whole value, or if it is long, its two ends and its length. */
-void message_add_value(Message *message, const Value *value);
+/* The whole value, or if it is long, its two ends and its length. */
+Message value_name(const Value *value);
 
 #endif

@@ -158,8 +158,7 @@ static bool report_unreachable(Cases *cases, wm_number_set open, Place start)
 {
     if (++cases->unreachable > MAX_WARNINGS)
         return true;
-    Message cause = {0};
-    message_add(&cause, "case %" PRIu64 " is unreachable: ", cases->read);
+    Message cause = message_of("case %" PRIu64 " is unreachable: ", cases->read);
     add_least_open_sum(&cause, open);
     if (cases->strict)
         return text_fail(cases->text, start, "%s", cause.text);

@@ -9,10 +9,8 @@ enum { MAX_NAME = 32 };
 
 Message command_title(const Command *command)
 {
-    Message title = {0};
-    message_add(&title, command->program ? "%s" : "winmove %s",
-                command->program ? command->program : command->name);
-    return title;
+    return message_of(command->program ? "%s" : "winmove %s",
+                      command->program ? command->program : command->name);
 }
 
 bool usage_error(const Arguments *arguments, const char *format, ...)

@@ -225,8 +225,7 @@ Status output_save_beside(const char *path, OutputRules rules, const Buffer *con
     const char *dot = strrchr(path, '.');
     const char *extension = dot && !strpbrk(dot, "/\\") ? dot : strchr(path, '\0');
     for (unsigned long number = 1;; number++) {
-        *used = (Message){0};
-        message_add(used, "%.*s", (int)(extension - path), path);
+        *used = message_of("%.*s", (int)(extension - path), path);
         if (number > 1)
             message_add(used, "-%lu", number);
         message_add(used, "%s", extension);

@@ -22,6 +22,16 @@ void message_add(Message *message, const char *format, ...)
     va_end(arguments);
 }
 
+Message message_of(const char *format, ...)
+{
+    Message message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    message_add_list(&message, format, arguments);
+    va_end(arguments);
+    return message;
+}
+
 void message_add_visible(Message *message, int32_t character)
 {
     if (character == '\n' || character == '\t') {
@@ -63,7 +73,5 @@ const char *plural(uint64_t count)
 
 Message size_in_words(uint64_t bytes)
 {
-    Message words = {0};
-    message_add(&words, "%.*f MiB", bytes % MIB != 0, (double)bytes / (double)MIB);
-    return words;
+    return message_of("%.*f MiB", bytes % MIB != 0, (double)bytes / (double)MIB);
 }

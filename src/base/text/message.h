@@ -21,6 +21,9 @@ typedef struct {
 void message_add(Message *message, const char *format, ...) PRINTF_LIKE(2);
 void message_add_list(Message *message, const char *format, va_list arguments);
 
+/* A new message, as printf would write it. */
+Message message_of(const char *format, ...) PRINTF_LIKE(1);
+
 /* Adds one character, as an escape such as \t or <U+00A0> if it could not be seen otherwise. */
 void message_add_visible(Message *message, int32_t character);
 
