@@ -108,12 +108,10 @@ static void refuse_entry(const Match *match)
 static void answer_why(const Match *match)
 {
     const Game *game = match->game;
-    int move;
+    int move = EVERY_MOVE;
     text_word(match->input, &(Message){0});
-    if (ends_line(text_skip_blanks(match->input)))
-        game->explain(game);
-    else if (game->read_move(game, match->input, &move))
-        game->explain_move(game, move);
+    if (ends_line(text_skip_blanks(match->input)) || game->read_move(game, match->input, &move))
+        game->explain(game, move);
     else
         refuse_entry(match);
 }
@@ -202,28 +200,25 @@ static void review(const Match *match)
 Status play(Game *game, Text *input)
 {
     Match match = {.game = game, .input = input};
-    Status status = game->go_to(game, match.moves, 0, &match.outlooks[0]);
-    if (status != STATUS_DONE)
-        return status;
-    print_help(&match);
-    putchar('\n');
-    game->show(game);
-    bool staying = choose_starter(&match);
-    while (staying && !match.outlooks[match.length].over) {
-        if (is_persons_turn(&match, match.length)) {
-            staying = take_persons_turn(&match);
-            if (!staying)
-                break;
-        } else {
-            match.moves[match.length] = match.outlooks[match.length].best;
-            say("I play %s.", name(&match, match.moves[match.length++]).text);
-        }
-        status = game->go_to(game, match.moves, match.length, &match.outlooks[match.length]);
+    bool staying = true;
+    for (bool is_first = true; staying; is_first = false) {
+        Outlook *now = &match.outlooks[match.length];
+        const Status status = game->go_to(game, match.moves, match.length, now);
         if (status != STATUS_DONE)
             return status;
+        if (is_first)
+            print_help(&match);
         putchar('\n');
         game->show(game);
         staying = match.has_sides || choose_starter(&match);
+        if (!staying || now->over)
+            break;
+        if (is_persons_turn(&match, match.length)) {
+            staying = take_persons_turn(&match);
+        } else {
+            match.moves[match.length++] = now->best;
+            say("I play %s.", name(&match, now->best).text);
+        }
     }
     if (staying)
         review(&match);

@@ -6,7 +6,7 @@
 #include "cards/deck.h"
 #include "learn/advice.h"
 
-enum { MAX_GAME_LENGTH = BOARD_SIZE };
+enum { MAX_GAME_LENGTH = BOARD_SIZE, EVERY_MOVE = -1 };
 
 typedef struct {
     bool over;
@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct Game Game;
 
-/* A game makes this its first member. A move is whatever int the game likes. */
+/* A game makes this its first member. A move is whatever int from 0 up the game likes. */
 struct Game {
     const char *rules;
 
@@ -25,11 +25,9 @@ struct Game {
 
     void (*show)(const Game *game);
 
-    /* Prints what --explain says of each move in the position. */
-    void (*explain)(const Game *game);
-
-    /* Explains one legal move. Prints the cause of a failure. */
-    void (*explain_move)(const Game *game, int move);
+    /* Explains one legal move, or for EVERY_MOVE prints what --explain says of the position. Prints
+     * the cause of a failure. */
+    void (*explain)(const Game *game, int move);
 
     /* Reads the rest of the line as a move. If it is not legal, the text's error says why. */
     bool (*read_move)(const Game *game, Text *entry, int *move);

@@ -64,15 +64,13 @@ static void show(const Game *game)
     say("Value: %s, which is %s", value_name(&self->value).text, deck->state.odd ? "odd" : "even");
 }
 
-static void explain(const Game *game)
-{
-    explain_deck(((const CardGame *)game)->deck);
-}
-
-static void explain_stack(const Game *game, int move)
+static void explain(const Game *game, int move)
 {
     const Deck *deck = ((const CardGame *)game)->deck;
-    explain_card(deck, deck->stacks[move].card);
+    if (move == EVERY_MOVE)
+        explain_deck(deck);
+    else
+        explain_card(deck, deck->stacks[move].card);
 }
 
 static bool read_move(const Game *game, Text *entry, int *move)
@@ -100,7 +98,6 @@ Status play_cards(Deck *deck, Text *input)
                  .go_to = go_to,
                  .show = show,
                  .explain = explain,
-                 .explain_move = explain_stack,
                  .read_move = read_move,
                  .name_move = name_move},
         .deck = deck};

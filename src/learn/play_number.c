@@ -25,6 +25,9 @@ static Status go_to(Game *game, const int *moves, size_t count, Outlook *outlook
         self->before = self->board;
         board_play(&self->board, moves[i]);
     }
+    /* A large board shrinks with the game; a small one keeps its shape. */
+    if (self->board.last > WM_NUMBER_MAX)
+        self->board.last = board_largest_open(&self->before);
     const Status status = advise(self->adviser, &self->board, &self->advice);
     *outlook = (Outlook){.over = true};
     if (status == STATUS_DONE && self->advice.count > 0) {
@@ -34,33 +37,19 @@ static Status go_to(Game *game, const int *moves, size_t count, Outlook *outlook
     return status;
 }
 
-/* A large board shrinks with the game; a small one keeps its shape. */
-static Board board_to_show(const NumberGame *self)
-{
-    Board shown = self->board;
-    if (shown.last > WM_NUMBER_MAX)
-        shown.last = board_largest_open(&self->before);
-    return shown;
-}
-
-static void explain(const Game *game)
+static void explain(const Game *game, int move)
 {
     const NumberGame *self = (const NumberGame *)game;
-    const Board shown = board_to_show(self);
-    explain_each_move(&shown, &self->advice);
-}
-
-static void explain_number(const Game *game, int move)
-{
-    const NumberGame *self = (const NumberGame *)game;
-    explain_move(self->adviser, &self->board, move);
+    if (move == EVERY_MOVE)
+        explain_each_move(&self->board, &self->advice);
+    else
+        explain_move(self->adviser, &self->board, move);
 }
 
 static void show(const Game *game)
 {
     const NumberGame *self = (const NumberGame *)game;
-    const Board shown = board_to_show(self);
-    draw_board(&shown, NULL, &self->before);
+    draw_board(&self->board, NULL, &self->before);
     if (self->last_move) {
         Message removed = {0};
         list_removed(&self->before, self->last_move,
@@ -109,7 +98,6 @@ Status play_number(const Adviser *adviser, const Board *start, bool bounded, Tex
                  .go_to = go_to,
                  .show = show,
                  .explain = explain,
-                 .explain_move = explain_number,
                  .read_move = read_move,
                  .name_move = name_move},
         .adviser = adviser,
