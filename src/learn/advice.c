@@ -5,8 +5,12 @@
 #include <assert.h>
 
 /* The bitmask solver also follows the move rule where no game could lead. */
-static void advise_small(wm_number_solver *solver, wm_number_set open, Advice *advice)
+static void advise_small(wm_number_solver *solver, const Board *board, Advice *advice)
 {
+    wm_number_set open = 0;
+    for (int number = WM_NUMBER_MIN; number <= WM_NUMBER_MAX; number++)
+        if (board_is_open(board, number))
+            open |= WM_NUMBER_BIT(number);
     advice->count = 0;
     for (int number = WM_NUMBER_MIN; number <= WM_NUMBER_MAX; number++) {
         if (!(open & WM_NUMBER_BIT(number)))
@@ -26,7 +30,7 @@ static void advise_small(wm_number_solver *solver, wm_number_set open, Advice *a
 Status advise(const Adviser *adviser, const Board *board, Advice *advice)
 {
     if (board_largest_open(board) <= WM_NUMBER_MAX) {
-        advise_small(adviser->small, board_to_set(board), advice);
+        advise_small(adviser->small, board, advice);
         return STATUS_DONE;
     }
     assert(adviser->large.solve);

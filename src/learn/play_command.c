@@ -44,15 +44,6 @@ static Status solve_start(LargeSolver large, const PositionReader *reader, const
     return status;
 }
 
-/* A judge's case is played as it stands, even if no game reaches it. */
-static void take_judges_case(Board *board)
-{
-    Message cause = {0};
-    *board = board_from_set(board_to_set(board));
-    if (board_is_unreachable(board, &cause))
-        complain("winmove: warning: no game reaches this position: %s\n", cause.text);
-}
-
 static Status load_board(LargeSolver large, Text *text, bool lists_open, Board *board,
                          bool *bounded)
 {
@@ -64,8 +55,12 @@ static Status load_board(LargeSolver large, Text *text, bool lists_open, Board *
                         : board_from_chosen(chosen.numbers, chosen.count, BOARD_SIZE - 1);
     board->last = board_largest_open(board);
     *bounded = lists_open && board->last <= WM_NUMBER_MAX;
-    if (*bounded)
-        take_judges_case(board);
+    if (*bounded) { /* a judge's case is played as it stands, even if no game reaches it */
+        Message cause = {0};
+        board->last = WM_NUMBER_MAX;
+        if (board_is_unreachable(board, &cause))
+            complain("winmove: warning: no game reaches this position: %s\n", cause.text);
+    }
     if (board->last <= WM_NUMBER_MAX || !require_reachable(&reader, board))
         return text->status;
     if (lists_open)

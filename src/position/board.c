@@ -45,15 +45,6 @@ void board_to_chosen(const Board *board, Chosen *chosen)
             chosen->numbers[chosen->count++] = number;
 }
 
-wm_number_set board_to_set(const Board *board)
-{
-    wm_number_set open = 0;
-    for (int number = 2; number <= WM_NUMBER_MAX; number++)
-        if (board_is_open(board, number))
-            open |= WM_NUMBER_BIT(number);
-    return open;
-}
-
 bool board_is_open(const Board *board, int64_t number)
 {
     return number >= 2 && number <= board->last && board->open[number];

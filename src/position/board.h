@@ -34,9 +34,6 @@ Board board_from_open(const long *open, size_t count);
 /* Numbers that, once chosen, leave a reachable board. They are not the fewest that do. */
 void board_to_chosen(const Board *board, Chosen *chosen);
 
-/* Only for a board with nothing open above WM_NUMBER_MAX. */
-wm_number_set board_to_set(const Board *board);
-
 bool board_is_open(const Board *board, int64_t number);
 void board_play(Board *board, int move);
 int board_count_open(const Board *board);
