@@ -49,34 +49,24 @@ void add_start(Starts *starts, const GamePosition *position, uint64_t number)
     starts->count++;
 }
 
-static void add_to_label(Message *label, int index, int number)
+/* Lists the open numbers, or else the forbidden numbers that are no sum of others. */
+static Message name_board(const Board *board, bool names_chosen)
 {
     enum { NUMBERS_A_LINE = 5 };
-    message_add(label, "%s%d", index == 0 ? "" : index % NUMBERS_A_LINE ? " " : "\\n", number);
-}
-
-static Message name_open(const Board *board)
-{
-    Message label = {0};
-    for (int number = 2, index = 0; number <= board->last; number++)
-        if (board->open[number])
-            add_to_label(&label, index++, number);
-    message_add(&label, "%s", label.length ? "" : "none");
-    return label;
-}
-
-/* The forbidden numbers that are no sum of others. */
-static Message name_chosen(const Board *board)
-{
-    Chosen chosen;
-    board_to_chosen(board, &chosen);
-    Message label = message_of("{");
-    int index = 0;
-    for (size_t i = 0; i < chosen.count; i++)
-        if (!board_find_part(board, chosen.numbers[i]))
-            add_to_label(&label, index++, (int)chosen.numbers[i]);
-    message_add(&label, "}");
-    return label;
+    const int last = board_largest_open(board) + board_smallest_forbidden(board) + 1;
+    Message list = {0};
+    for (int number = 2, listed = 0; number <= last; number++) {
+        const bool is_open = board_is_open(board, number);
+        if (names_chosen ? is_open || board_find_part(board, number) : !is_open)
+            continue;
+        message_add(&list, "%s%d",
+                    listed == 0               ? ""
+                    : listed % NUMBERS_A_LINE ? " "
+                                              : "\\n",
+                    number);
+        listed++;
+    }
+    return message_of(names_chosen ? "{%s}" : "%s", list.length ? list.text : "none");
 }
 
 static Message name_state(const Deck *deck, wm_cards_state state)
@@ -88,29 +78,18 @@ static Message name_state(const Deck *deck, wm_cards_state state)
                       state.odd ? "odd" : "even", played % 2 ? "second" : "first");
 }
 
-static Message name_position(const GraphGame *game, const GamePosition *position)
-{
-    if (game->deck)
-        return name_state(game->deck, position->cards);
-    return game->names_chosen ? name_chosen(&position->board) : name_open(&position->board);
-}
-
-static void advise_cards(const Deck *deck, wm_cards_state state, Advice *advice)
-{
-    advice->count = 0;
-    for (wm_card_type type = WM_CARD_KEEP; type < WM_CARD_TYPES; type++)
-        if (state.left[type] > 0)
-            advice->moves[advice->count++] = (AdvisedMove){
-                .number = (int)type,
-                .outcome = deck_type_wins(deck, state, type) ? MOVE_WINS : MOVE_LOSES};
-}
-
 /* Lists each move with its outcome, and notes who wins. Prints the cause of a failure. */
 static Status solve_node(const GraphGame *game, Node *node, Advice *advice)
 {
     if (game->deck) {
-        advise_cards(game->deck, node->position.cards, advice);
-        node->is_won = wm_cards_wins(game->deck->table, node->position.cards);
+        const wm_cards_state state = node->position.cards;
+        advice->count = 0;
+        for (wm_card_type type = WM_CARD_KEEP; type < WM_CARD_TYPES; type++)
+            if (state.left[type] > 0)
+                advice->moves[advice->count++] = (AdvisedMove){
+                    .number = (int)type,
+                    .outcome = deck_type_wins(game->deck, state, type) ? MOVE_WINS : MOVE_LOSES};
+        node->is_won = wm_cards_wins(game->deck->table, state);
         return STATUS_DONE;
     }
     const Status status = advise(game->adviser, &node->position.board, advice);
@@ -122,7 +101,9 @@ static Status solve_node(const GraphGame *game, Node *node, Advice *advice)
 /* The position's node, which is new if there is room. Returns STRATEGY_NODES if there is none. */
 static size_t node_of(Graph *graph, const GamePosition *position)
 {
-    const Message label = name_position(graph->game, position);
+    const GraphGame *game = graph->game;
+    const Message label = game->deck ? name_state(game->deck, position->cards)
+                                     : name_board(&position->board, game->names_chosen);
     for (size_t i = 0; i < graph->count; i++)
         if (strcmp(graph->nodes[i].label.text, label.text) == 0)
             return i;
