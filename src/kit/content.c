@@ -32,23 +32,17 @@ static bool has_magic(const Start *start, const char *magic)
     return memcmp(start->bytes, magic, strlen(magic)) == 0;
 }
 
-static void pass_arrow(Text *text, Arrow arrow)
+/* A count, and then a card's sign. In a game an arrow opens each line, and counts as a space. */
+static bool starts_with_deck(Text *text, bool *has_arrows)
 {
-    if (text_skip_lines(text) == (int32_t)arrow && arrow != NO_ARROW)
-        text_advance(text);
-}
-
-/* A count, and then a card's sign. */
-static bool starts_with_deck(Text *text, Arrow arrow)
-{
-    if (!text_skip_title(text) || (arrow != NO_ARROW && text_peek(text) != (int32_t)arrow))
+    if (!text_skip_title(text))
         return false;
-    pass_arrow(text, arrow);
+    *has_arrows = text_peek(text) == FROM_JUDGE;
+    text_use(text, *has_arrows ? NOTATION_NUMBERS : NOTATION_LINES);
     text_skip_blanks(text);
     if (!text_number(text, "a count", &(int64_t){0}))
         return false;
-    pass_arrow(text, arrow);
-    const int32_t sign = text_skip_blanks(text);
+    const int32_t sign = text_skip_lines(text);
     text_advance(text);
     return (sign == '+' || sign == '*' || sign == 'x' || sign == 'X') &&
            (is_digit(text_skip_blanks(text)) || text_peek(text) == '-');
@@ -107,10 +101,9 @@ Content content_of(const char *path)
         return CONTENT_OTHER;
 
     Text text;
-    if (starts_with_deck(open_start(&text, &start), NO_ARROW))
-        return CONTENT_DECK;
-    if (starts_with_deck(open_start(&text, &start), FROM_JUDGE))
-        return CONTENT_GAME;
+    bool has_arrows;
+    if (starts_with_deck(open_start(&text, &start), &has_arrows))
+        return has_arrows ? CONTENT_GAME : CONTENT_DECK;
     if (holds_side(open_start(&text, &start)) ||
         starts_with_answer(open_start(&text, &start), FORMAT_POJ) ||
         starts_with_answer(open_start(&text, &start), FORMAT_SCENARIO))
