@@ -15,34 +15,29 @@ enum { DEFAULT_COUNT = 10 };
 typedef struct {
     GameKind game;
     Format format;
-    uint64_t count, seed;
+    uint64_t count;
+    Random random; /* which starts as the seed */
     bool all, repeats;
-} Order;
-
-/* A file of cases, which may be too large to hold at once. */
-typedef struct {
-    const Order *order;
     Positions positions;
-    Random random;
-    uint64_t written; /* cases */
-} CaseFile;
+    uint64_t written; /* cases so far: a file of them may be too large to hold at once */
+} Order;
 
 static bool add_cases(Buffer *piece, void *context)
 {
     enum { PIECE_SIZE = 1 << 16 };
-    CaseFile *file = context;
-    const Order *order = file->order;
-    const uint64_t count = order->all ? file->positions.count : order->count;
-    if (file->written == 0)
+    Order *order = context;
+    const Positions *positions = &order->positions;
+    const uint64_t count = order->all ? positions->count : order->count;
+    if (order->written == 0)
         write_cases_opening(piece, order->format, count);
-    for (; file->written < count && piece->size < PIECE_SIZE && !piece->failed; file->written++) {
-        const Listing listing = order->all ? list_case(file->positions.open[file->written], NULL)
-                                           : generate_case(&file->positions, &file->random);
+    for (; order->written < count && piece->size < PIECE_SIZE && !piece->failed; order->written++) {
+        const Listing listing = order->all ? list_case(positions->open[order->written], NULL)
+                                           : generate_case(positions, &order->random);
         write_case(piece, order->format, &listing);
     }
-    if (file->written == count)
+    if (order->written == count)
         write_cases_closing(piece, order->format);
-    return file->written < count;
+    return order->written < count;
 }
 
 static bool add_deck(Buffer *piece, void *context)
@@ -53,7 +48,7 @@ static bool add_deck(Buffer *piece, void *context)
     Deck deck;
     piece->failed = !deck_allocate(&deck, (size_t)order->count);
     if (!piece->failed) {
-        generate_deck(&deck, JUDGE_MAX_OPERAND, order->repeats, order->seed);
+        generate_deck(&deck, JUDGE_MAX_OPERAND, order->repeats, order->random.state);
         write_deck(piece, &deck);
     }
     deck_free(&deck);
@@ -141,7 +136,7 @@ static Status write_suite(const Arguments *arguments, const Order *order, const 
         if (!folder[length] || folder[length] == '/' || folder[length] == '\\')
             os_make_folder(message_of("%.*s", (int)length, folder).text);
     Destination to = {folder, (AnswerFiles)answers, .rules = output_rules(arguments, 0)};
-    suite_visit(order->game, order->format, order->seed, deliver_test, &to);
+    suite_visit(order->game, order->format, order->random.state, deliver_test, &to);
     if (os_interrupted())
         to.status = STATUS_INTERRUPTED;
     close_suite(&to);
@@ -152,13 +147,13 @@ static Status write_suite(const Arguments *arguments, const Order *order, const 
 static bool read_order(const Arguments *arguments, Order *order)
 {
     *order = (Order){.count = DEFAULT_COUNT,
-                     .seed = 1,
+                     .random = {1},
                      .all = option_value(arguments, "--all"),
                      .repeats = option_value(arguments, "--repeats")};
     const JudgeProblem *problem =
         require_operands(arguments, 1, 1) ? parse_problem(arguments, arguments->operands[0]) : NULL;
     if (!problem || !option_format(arguments, problem, &order->format) ||
-        !option_seed(arguments, &order->seed))
+        !option_seed(arguments, &order->random.state))
         return false;
     order->game = problem->game;
     if (order->format == FORMAT_DETECT)
@@ -185,9 +180,8 @@ static int run(const Arguments *arguments)
     }
     if (order.game == GAME_CARDS)
         return (int)write_chosen_output(arguments, add_deck, &order);
-    CaseFile file = {&order, .random = {order.seed}};
-    list_positions(&file.positions, order.format);
-    return (int)write_chosen_output(arguments, add_cases, &file);
+    list_positions(&order.positions, order.format);
+    return (int)write_chosen_output(arguments, add_cases, &order);
 }
 
 const Command GEN_COMMAND = {

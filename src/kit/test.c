@@ -71,20 +71,16 @@ Buffer test_input_text(const Test *test)
     return text;
 }
 
-static Buffer side_text(const Test *test)
-{
-    Deck deck;
-    Buffer text = {.failed = !test_deal(test, &deck)};
-    if (!text.failed)
-        buffer_add_string(&text, deck_mover_wins(&deck) ? "me\n" : "you\n");
-    deck_free(&deck);
-    return text;
-}
-
 Buffer test_answer_text(const Test *test)
 {
-    if (test->game == GAME_CARDS)
-        return side_text(test);
+    if (test->game == GAME_CARDS) {
+        Deck deck;
+        Buffer side = {.failed = !test_deal(test, &deck)};
+        if (!side.failed)
+            buffer_add_string(&side, deck_mover_wins(&deck) ? "me\n" : "you\n");
+        deck_free(&deck);
+        return side;
+    }
     Answers *answers = answers_new(test->format);
     if (!answers)
         return (Buffer){.failed = true};
