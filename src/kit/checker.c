@@ -18,9 +18,8 @@ typedef struct {
     Check *check;
     Leeway leeway;
     wm_number_solver *solver;
-    uint64_t number;
-    wm_number_set open;
-    const Listing *listing; /* of those numbers, in the order in which the solution got them */
+    const Cases *cases;
+    wm_number_set open; /* in the case that was read last */
     char wanted[ANSWER_SIZE + 1];
 } Checker;
 
@@ -65,11 +64,11 @@ static Message *reject(Checker *checker, VerdictKind kind, Place place, const ch
     Check *check = checker->check;
     *check = (Check){.verdict.kind = kind, .tidied = check->tidied};
     if (*wanted) {
-        check->case_number = checker->number;
-        message_add(&check->where, "case %" PRIu64 " (open:%s", checker->number,
+        check->case_number = checker->cases->read;
+        message_add(&check->where, "case %" PRIu64 " (open:%s", checker->cases->read,
                     checker->open ? "" : " none");
-        for (int i = 0; i < checker->listing->count; i++)
-            message_add(&check->where, " %d", checker->listing->numbers[i]);
+        for (int i = 0; i < checker->cases->listing.count; i++)
+            message_add(&check->where, " %d", checker->cases->listing.numbers[i]);
         message_add(&check->where, ")");
         message_add(&check->ours, "\"%.*s\\n\"", (int)strcspn(wanted, "\n"), wanted);
     } else {
@@ -293,7 +292,7 @@ void check_output(Cases *cases, Text *output, Leeway leeway, Check *check)
     Checker checker = {.output = output,
                        .check = check,
                        .leeway = leeway,
-                       .listing = &cases->listing,
+                       .cases = cases,
                        .solver = answers_solver(answers)};
     text_use(output, NOTATION_EXACT);
     const bool has_mark = text_peek(output) == UNICODE_BOM;
@@ -308,7 +307,6 @@ void check_output(Cases *cases, Text *output, Leeway leeway, Check *check)
     if (leeway & LEEWAY_PASTED)
         check->tidied = skip_title(output);
     while (check->verdict.kind != WRONG_ANSWER && cases_next(cases, &checker.open)) {
-        checker.number = cases->read;
         checker.wanted[answers_next(answers, checker.open, checker.wanted)] = '\0';
         check_case(&checker);
     }
