@@ -36,23 +36,8 @@ static Status draw_cases(Cases *cases)
     return status;
 }
 
-/* A mode runs only when one of its options is given. A second one is an error. */
-static bool require_one_view(const Arguments *arguments)
-{
-    const char *chosen = NULL;
-    for (const Option *view = SHOW_CASES_MODE.options; view->name; view++) {
-        if (chosen && !refuse_option(arguments, view->name, chosen))
-            return false;
-        if (option_value(arguments, view->name))
-            chosen = view->name;
-    }
-    return true;
-}
-
 static int run_for_cases(const Arguments *arguments)
 {
-    if (!require_one_view(arguments))
-        return STATUS_BAD_INPUT;
     return run_on_cases(arguments, option_value(arguments, "--explain") ? explain_cases
                                    : option_value(arguments, "--trace") ? trace_cases
                                                                         : draw_cases);
@@ -60,7 +45,7 @@ static int run_for_cases(const Arguments *arguments)
 
 static int run_for_deck(const Arguments *arguments)
 {
-    if (!require_one_view(arguments) || !require_operands(arguments, 0, 1))
+    if (!require_operands(arguments, 0, 1))
         return STATUS_BAD_INPUT;
     Deck deck;
     Status status = load_deck(arguments->operand_count ? arguments->operands[0] : "-", &deck);
@@ -76,10 +61,12 @@ const Mode SHOW_CASES_MODE = {
     .options = {{"--explain", NULL, "show why each move wins or loses, for a person"},
                 {"--trace", NULL, "show the solver's recursion, with its masks and memo"},
                 {"--dot", NULL, "print the game's graph, for Graphviz"}},
-    .run = run_for_cases};
+    .run = run_for_cases,
+    .takes_one_option = true};
 
 const Mode SHOW_DECK_MODE = {
     .options = {{"--explain", NULL, "do not play: show who wins this deck, how and why"},
                 {"--trace", NULL, "do not play: show the table that this deck needs"},
                 {"--dot", NULL, "do not play: print the game's graph, for Graphviz"}},
-    .run = run_for_deck};
+    .run = run_for_deck,
+    .takes_one_option = true};

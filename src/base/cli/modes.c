@@ -19,27 +19,23 @@ Command join_modes(const ModalCommand *modal)
     return joined;
 }
 
-/* The name of the given option that chooses the mode, or NULL. */
-static const char *choosing_option(const Mode *mode, const Arguments *arguments)
-{
-    for (const Option *option = mode->options; option->name; option++)
-        if (option->help && option_value(arguments, option->name))
-            return option->name;
-    return NULL;
-}
-
 int run_chosen_mode(const ModalCommand *modal, const Arguments *arguments)
 {
     int (*run)(const Arguments *) = modal->command->run;
     const char *chosen = NULL;
     for (size_t i = 0; i < MAX_MODES && modal->modes[i]; i++) {
         const Mode *mode = modal->modes[i];
-        const char *option = choosing_option(mode, arguments);
-        if (option && chosen && !refuse_option(arguments, chosen, option))
-            return STATUS_BAD_INPUT;
-        if (option || !mode->options[0].name)
+        if (!mode->options[0].name)
             run = mode->run;
-        chosen = option ? option : chosen;
+        for (const Option *option = mode->options; option->name; option++) {
+            if (!option->help || !option_value(arguments, option->name))
+                continue;
+            const bool is_rival = chosen && (run != mode->run || mode->takes_one_option);
+            if (is_rival && !refuse_option(arguments, chosen, option->name))
+                return STATUS_BAD_INPUT;
+            chosen = option->name;
+            run = mode->run;
+        }
     }
     return run(arguments);
 }

@@ -12,6 +12,7 @@ typedef struct {
      * chosen. */
     Option options[MAX_OPTIONS];
     int (*run)(const Arguments *arguments); /* in place of the command's own */
+    bool takes_one_option;                  /* a second one is an error */
 } Mode;
 
 typedef struct {
