@@ -34,17 +34,6 @@ static void close_into(Text *text, Message *failure)
     text_close(text);
 }
 
-static void test_game(const char *path, Message *failure)
-{
-    Text text;
-    Deck deck = {0};
-    if (text_open_file(&text, path) && replay_interaction(&text, &deck) &&
-        !player_beats_referee(&deck))
-        message_add(failure, "  our player lost this deck\n");
-    deck_free(&deck);
-    close_into(&text, failure);
-}
-
 static void compare(const Run *run, Text *input, const char *expected_path, Message *failure)
 {
     Cases cases;
@@ -78,7 +67,7 @@ static void compare_side(const Deck *deck, const char *expected_path, Message *f
     close_into(&expected, failure);
 }
 
-/* `expected_path` is NULL for a deck that has only a game beside it. */
+/* `expected_path` is NULL for a game or a deck that is tested with no answer. */
 static void test_input(const Run *run, const SampleFile *file, const char *expected_path,
                        Message *failure)
 {
@@ -88,7 +77,8 @@ static void test_input(const Run *run, const SampleFile *file, const char *expec
     if (opened && expected_path && !is_game && file->content != CONTENT_DECK) {
         compare(run, &input, expected_path, failure);
     } else if (opened &&
-               (is_game ? read_deck(&input, FROM_JUDGE, &deck) : read_lone_deck(&input, &deck))) {
+               (is_game ? replay_interaction(&input, &deck) : read_lone_deck(&input, &deck))) {
+        deck_reset(&deck);
         if (expected_path)
             compare_side(&deck, expected_path, failure);
         if (!player_beats_referee(&deck))
@@ -108,20 +98,20 @@ static void test_sample(Run *run, const SampleFile *head)
     if (!is_asked)
         return;
     Message failure = {0};
-    const char *game = NULL;
+    const char *game = head->role == ROLE_GAME ? head->path : NULL;
     bool has_answer = false;
-    for (const SampleFile *file = head; file; file = file->next_part) {
+    for (const SampleFile *file = head->next_part; file; file = file->next_part) {
         if (file->role == ROLE_GAME) {
             game = file->path;
-            test_game(game, &failure);
-        } else if (file->role == ROLE_ANSWER) {
+            test_input(run, file, NULL, &failure);
+        } else {
             has_answer = true;
             test_input(run, head, file->path, &failure);
         }
     }
-    if (game && !has_answer && head->role == ROLE_INPUT)
+    if (game && !has_answer)
         test_input(run, head, NULL, &failure);
-    else if (!game && !has_answer)
+    else if (!has_answer)
         message_add(
             &failure,
             head->content == CONTENT_DECK
