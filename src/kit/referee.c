@@ -159,21 +159,20 @@ static bool take_card(const Match *match, Card *card)
 {
     const Referee *referee = match->referee;
     const Deck *deck = match->deck;
-    char move[32];
-    snprintf(move, sizeof move, "move %zu", deck->played + 1);
+    const Message move = message_of("move %zu", deck->played + 1);
     const bool ended = await_turn(referee->solution);
     Place place;
     if (!jury_read_card(referee->solution, card, &place))
-        return reject_line(match, ended, move);
+        return reject_line(match, ended, move.text);
     referee->tell(referee->context, FROM_SOLUTION, card_name(*card).text);
     if (!require_on_table(referee->solution, place, deck, *card)) {
-        message_add(fault(match->verdict, WRONG_ANSWER), "%s is illegal: %s", move,
+        message_add(fault(match->verdict, WRONG_ANSWER), "%s is illegal: %s", move.text,
                     referee->solution->cause.text);
         return false;
     }
     if (match->verdict->kind == ACCEPTED && !deck_type_wins(deck, deck->state, card_type(*card)))
         message_add(fault(match->verdict, WRONG_ANSWER), "%s, \"%s\", loses: \"%s\" would have won",
-                    move, card_name(*card).text, card_name(deck_best_card(deck)).text);
+                    move.text, card_name(*card).text, card_name(deck_best_card(deck)).text);
     return match->verdict->kind == ACCEPTED || referee->plays_out;
 }
 

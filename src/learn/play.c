@@ -3,7 +3,6 @@
 #include "base/cli/screen.h"
 
 #include <ctype.h>
-#include <string.h>
 
 enum { MAX_ENTRY = 1000 };
 
@@ -44,7 +43,7 @@ static void print_help(const Match *match)
     say("You can also type hint, why, why with a move, undo, help or quit.");
 }
 
-static Entry recognise(Message *word)
+static Entry recognise(const char *word)
 {
     static const char *const words[][3] = {[ENTRY_HINT] = {"hint"},
                                            [ENTRY_WHY] = {"why"},
@@ -53,11 +52,9 @@ static Entry recognise(Message *word)
                                            [ENTRY_QUIT] = {"quit", "q", "exit"},
                                            [ENTRY_YES] = {"yes", "y", "me"},
                                            [ENTRY_NO] = {"no", "n", "you"}};
-    for (char *letter = word->text; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
     for (Entry entry = ENTRY_HINT; entry <= ENTRY_NO; entry++)
         for (size_t i = 0; i < 3 && words[entry][i]; i++)
-            if (strcmp(word->text, words[entry][i]) == 0)
+            if (same_letters(word, words[entry][i]))
                 return entry;
     return ENTRY_OTHER;
 }
@@ -81,7 +78,7 @@ static Entry ask(const Match *match, const char *prompt)
     Message word = {0};
     text_word(input, &word);
     text_rewind(input, start);
-    return recognise(&word);
+    return recognise(word.text);
 }
 
 /* Moves to the next line, and forgets a wrong entry. Fails only if the input is unusable. */

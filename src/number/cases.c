@@ -144,22 +144,17 @@ void message_add_open_sum(Message *message, int number, int part)
                 number - part);
 }
 
-static void add_least_open_sum(Message *cause, wm_number_set open)
+static bool report_unreachable(Cases *cases, wm_number_set open, Place start)
 {
+    if (++cases->unreachable > MAX_WARNINGS)
+        return true;
     int number = WM_NUMBER_MIN, part = WM_NUMBER_MIN;
     while (!(open_sums(open) & WM_NUMBER_BIT(number)))
         number++;
     while (open & (WM_NUMBER_BIT(part) | WM_NUMBER_BIT(number - part)))
         part++;
-    message_add_open_sum(cause, number, part);
-}
-
-static bool report_unreachable(Cases *cases, wm_number_set open, Place start)
-{
-    if (++cases->unreachable > MAX_WARNINGS)
-        return true;
     Message cause = message_of("case %" PRIu64 " is unreachable: ", cases->read);
-    add_least_open_sum(&cause, open);
+    message_add_open_sum(&cause, number, part);
     if (cases->strict)
         return text_fail(cases->text, start, "%s", cause.text);
     text_note(cases->text, cases->text->at, "warning: %s", cause.text);

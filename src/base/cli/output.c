@@ -52,12 +52,11 @@ static FILE *open_draft(Output *output, const char *target, const char *model)
     FILE *file = NULL;
     errno = *target ? EEXIST : ENOENT;
     for (uint64_t number = os_entropy(); !file && errno == EEXIST; number++) {
-        char name[40];
-        snprintf(name, sizeof name, ".winmove-%016" PRIx64 ".new", number);
+        const Message name = message_of(".winmove-%016" PRIx64 ".new", number);
         output->draft.size = 0;
         buffer_add(&output->draft, target, folder_length);
         errno = ENOMEM;
-        if (buffer_add_string(&output->draft, name) && !output->target.failed)
+        if (buffer_add_string(&output->draft, name.text) && !output->target.failed)
             file = os_create(output->draft.bytes, model);
     }
     const int error = errno;

@@ -63,25 +63,20 @@ void text_add_encoding_advice(const Text *text, Place place, Message *message)
     }
 }
 
-static void start_error(Text *text, Status status)
-{
-    text->status = status;
-    text->cause.length = text->report.length = 0;
-}
-
 bool text_fail(Text *text, Place place, const char *format, ...)
 {
     if (text->status != STATUS_DONE)
         return false;
-    start_error(text, STATUS_BAD_INPUT);
+    text->status = STATUS_BAD_INPUT;
+    text->cause.length = 0;
     va_list arguments;
     va_start(arguments, format);
     message_add_list(&text->cause, format, arguments);
     va_end(arguments);
     if (text->notation != NOTATION_EXACT)
         text_add_encoding_advice(text, place, &text->cause);
-    message_add(&text->report, "%s:%" PRIu64 ":%" PRIu64 ": error: %s\n", visible(text->name).text,
-                place.line, place.column, text->cause.text);
+    text->report = message_of("%s:%" PRIu64 ":%" PRIu64 ": error: %s\n", visible(text->name).text,
+                              place.line, place.column, text->cause.text);
     if (place.offset >= text->stream.start)
         quote_line(&text->report, &text->stream, place.offset);
     return false;
@@ -89,9 +84,9 @@ bool text_fail(Text *text, Place place, const char *format, ...)
 
 bool text_fail_resource(Text *text, const char *cause)
 {
-    start_error(text, STATUS_FAILURE);
-    message_add(&text->cause, "%s", cause);
-    message_add(&text->report, "%s: error: %s\n", visible(text->name).text, cause);
+    text->status = STATUS_FAILURE;
+    text->cause = message_of("%s", cause);
+    text->report = message_of("%s: error: %s\n", visible(text->name).text, cause);
     return false;
 }
 
