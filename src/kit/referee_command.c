@@ -78,8 +78,7 @@ static Status referee(Deck *deck, bool in_real_judge, Log *log, uint64_t seed, V
     referee_game(&(Referee){&solution, seed, !in_real_judge, tell, deliver, log}, deck, verdict);
     /* Closing lets a winner that reads on come to an end. A loser might crash at the end of its
      * input, and DOMjudge reports a solution that ends before we do as a run error. */
-    const bool delivered =
-        (verdict->kind == ACCEPTED ? close_stdout() : leave_stdout_open()) == STATUS_DONE;
+    const bool delivered = end_stdout(verdict->kind == ACCEPTED ? fclose : fflush) == STATUS_DONE;
     if (!in_real_judge)
         text_stop_waiting(&solution);
     if (delivered)

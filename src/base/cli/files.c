@@ -8,7 +8,7 @@
 
 /* The cause of an earlier failure is long gone from errno. The output is broken already, so we
  * write once more, to hear it again. */
-static Status end_stdout(int (*end)(FILE *file))
+Status end_stdout(int (*end)(FILE *file))
 {
     static bool has_ended;
     if (has_ended)
@@ -25,11 +25,6 @@ static Status end_stdout(int (*end)(FILE *file))
 Status close_stdout(void)
 {
     return end_stdout(fclose);
-}
-
-Status leave_stdout_open(void)
-{
-    return end_stdout(fflush);
 }
 
 OutputRules output_rules(const Arguments *arguments, size_t input_count)

@@ -6,10 +6,10 @@
 #include "base/cli/output.h"
 #include "base/text/text.h"
 
-/* Both flush stdout, and say so if any write to it failed. After the second it stays open until the
- * process ends. Only the first call of either does anything. */
+/* Ends the output by `end`, which is fclose or fflush, and says so if any write to stdout failed.
+ * Only the first call does anything. close_stdout passes fclose. */
+Status end_stdout(int (*end)(FILE *file));
 Status close_stdout(void);
-Status leave_stdout_open(void);
 
 /* Obeys --force, and takes the first `input_count` operands for the run's inputs. */
 OutputRules output_rules(const Arguments *arguments, size_t input_count);
