@@ -1,6 +1,5 @@
 /* The table of commands. It picks one, or prints help from their descriptions. */
 #include "base/cli/files.h"
-#include "base/cli/help.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "cards/command.h"

@@ -1,5 +1,5 @@
 add_library(winmove_base STATIC
-  cli/arguments.c cli/files.c cli/help.c cli/modes.c cli/output.c cli/screen.c cli/values.c
+  cli/arguments.c cli/files.c cli/modes.c cli/output.c cli/screen.c cli/values.c
   text/buffer.c text/complain.c text/integer.c text/message.c text/open.c
   text/report.c text/stream.c text/text.c text/title.c text/unicode.c)
 

@@ -7,7 +7,6 @@
 #include "cards/protocol.h"
 #include "kit/generate.h"
 #include "kit/paths.h"
-#include "kit/seed.h"
 #include "kit/suite.h"
 
 enum { DEFAULT_COUNT = 10 };

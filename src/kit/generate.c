@@ -1,7 +1,22 @@
 /* No expression here draws twice from the generator: C leaves their order open. */
 #include "kit/generate.h"
 
+#include "base/os/os.h"
+#include "base/text/complain.h"
+
 #include <assert.h>
+#include <inttypes.h>
+#include <string.h>
+
+bool option_seed(const Arguments *arguments, uint64_t *seed)
+{
+    const char *word = option_value(arguments, "--seed");
+    if (!word || strcmp(word, "random") != 0)
+        return option_number(arguments, "--seed", 0, UINT64_MAX, seed);
+    *seed = random_below(&(Random){os_entropy()}, 1000000000);
+    complain("winmove: note: using --seed %" PRIu64 "\n", *seed);
+    return true;
+}
 
 void list_positions(Positions *positions, Format format)
 {

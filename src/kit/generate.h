@@ -2,10 +2,14 @@
 #ifndef KIT_GENERATE_H
 #define KIT_GENERATE_H
 
-#include "base/text/buffer.h"
+#include "base/cli/values.h"
 #include "cards/deck.h"
 #include "kit/random.h"
 #include "number/cases.h"
+
+/* --seed is a number, or "random", for which this prints the seed that it chose. Leaves `seed` as
+ * it is when the option is absent, and prints why it returns false. */
+bool option_seed(const Arguments *arguments, uint64_t *seed);
 
 enum { MAX_POSITIONS = 4096 };
 

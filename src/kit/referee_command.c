@@ -4,8 +4,8 @@
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "kit/convention.h"
+#include "kit/generate.h"
 #include "kit/referee.h"
-#include "kit/seed.h"
 
 #include <string.h>
 

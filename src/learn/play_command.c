@@ -5,7 +5,6 @@
 #include "base/text/complain.h"
 #include "cards/protocol.h"
 #include "kit/generate.h"
-#include "kit/seed.h"
 #include "kit/test.h"
 #include "learn/play.h"
 #include "position/reader.h"

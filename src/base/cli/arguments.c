@@ -3,6 +3,7 @@
 #include "base/text/complain.h"
 #include "base/text/unicode.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MAX_NAME = 32 };
@@ -11,6 +12,21 @@ Message command_title(const Command *command)
 {
     return message_of(command->program ? "%s" : "winmove %s",
                       command->program ? command->program : command->name);
+}
+
+void print_help(const Command *command)
+{
+    enum { OPTION_WIDTH = 22 };
+    printf("Usage: %s [OPTIONS] %s\n\n%s\nOptions:\n", command_title(command).text,
+           command->operands, command->details);
+    for (size_t i = 0; i < MAX_OPTIONS; i++) {
+        const Option *option = &command->options[i];
+        if (!option->help)
+            continue;
+        const int width = printf("  %s %s", option->name, option->value ? option->value : "");
+        printf("%*s%s\n", OPTION_WIDTH - width, "", option->help);
+    }
+    printf("%-*sshow this\n\nExamples:\n%s", OPTION_WIDTH, "  --help", command->examples);
 }
 
 bool usage_error(const Arguments *arguments, const char *format, ...)

@@ -1,4 +1,4 @@
-/* A command's description, and the parsing of a command line that follows from it. A function that
+/* A command's description, and the help and the parsing that follow from it. A function that
  * returns false has printed why. */
 #ifndef BASE_CLI_ARGUMENTS_H
 #define BASE_CLI_ARGUMENTS_H
@@ -47,6 +47,7 @@ void free_arguments(Arguments *arguments);
 /* The command as a user types it, such as "winmove check". */
 Message command_title(const Command *command);
 
+void print_help(const Command *command);
 bool has_option(const Command *command, const char *name);
 
 /* Fails for an option that is unknown or misused. */
