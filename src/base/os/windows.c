@@ -52,47 +52,50 @@ void os_start(int *count, char ***arguments)
         atexit(restore_console);
 }
 
+typedef struct {
+    wchar_t text[OS_PATH_SIZE];
+} WidePath;
+
+/* A path that is too long becomes empty, and so names no file. */
+static WidePath widen(const char *path)
+{
+    WidePath wide;
+    if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, OS_PATH_SIZE))
+        wide.text[0] = L'\0';
+    return wide;
+}
+
 FILE *os_open(const char *path, const char *mode)
 {
-    wchar_t *wide_path = to_utf16(path), *wide_mode = to_utf16(mode);
-    FILE *file = wide_path && wide_mode ? _wfopen(wide_path, wide_mode) : NULL;
-    const int error = errno == EINVAL ? ENOENT : errno; /* a name that no file can have */
-    free(wide_path);
-    free(wide_mode);
-    errno = error;
+    FILE *file = _wfopen(widen(path).text, widen(mode).text);
+    if (!file && errno == EINVAL) /* a name that no file can have */
+        errno = ENOENT;
     return file;
 }
 
 void os_remove(const char *path)
 {
-    wchar_t *wide = to_utf16(path);
-    if (wide)
-        DeleteFileW(wide);
-    free(wide);
+    DeleteFileW(widen(path).text);
 }
 
 /* Only the list of who may do what, which a new file would otherwise take from its folder. */
-static void copy_permissions(const char *model, const wchar_t *path)
+static void copy_permissions(const char *model, const char *path)
 {
     enum { LARGEST_LIST = 1 << 17 };
-    wchar_t *wide = to_utf16(model);
     void *list = malloc(LARGEST_LIST);
-    if (wide && list &&
-        GetFileSecurityW(wide, DACL_SECURITY_INFORMATION, list, LARGEST_LIST, &(DWORD){0}))
-        SetFileSecurityW(path, DACL_SECURITY_INFORMATION, list);
+    if (list && GetFileSecurityW(widen(model).text, DACL_SECURITY_INFORMATION, list, LARGEST_LIST,
+                                 &(DWORD){0}))
+        SetFileSecurityW(widen(path).text, DACL_SECURITY_INFORMATION, list);
     free(list);
-    free(wide);
 }
 
 /* MinGW's C library lacks fopen's mode "x". */
 FILE *os_create(const char *path, const char *model)
 {
-    wchar_t *wide = to_utf16(path);
     const int descriptor =
-        wide ? _wopen(wide, _O_WRONLY | _O_BINARY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE) : -1;
+        _wopen(widen(path).text, _O_WRONLY | _O_BINARY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
     if (descriptor >= 0 && model)
-        copy_permissions(model, wide);
-    free(wide);
+        copy_permissions(model, path);
     return descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
 }
 
@@ -122,13 +125,15 @@ static PathFacts examine_handle(HANDLE handle)
 }
 
 /* A pipe, or a device such as NUL, is known by its full name, since opening it has effects. */
-static PathFacts examine(const wchar_t *path)
+PathFacts os_examine(const char *path)
 {
+    const WidePath wide = widen(path);
+    errno = EACCES; /* for PATH_UNKNOWN */
     wchar_t full[MAX_PATH] = L"";
-    GetFullPathNameW(path, MAX_PATH, full, NULL);
+    GetFullPathNameW(wide.text, MAX_PATH, full, NULL);
     if (wcsncmp(full, L"\\\\.\\", 4) == 0 && !wcschr(full, L':'))
         return (PathFacts){.kind = wcsncmp(full + 4, L"pipe\\", 5) == 0 ? PATH_PIPE : PATH_DEVICE};
-    HANDLE handle = look_at(path);
+    HANDLE handle = look_at(wide.text);
     if (!handle) {
         const DWORD error = GetLastError();
         const bool is_missing = error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND;
@@ -136,24 +141,14 @@ static PathFacts examine(const wchar_t *path)
     }
     PathFacts facts = examine_handle(handle);
     CloseHandle(handle);
-    facts.is_link = GetFileAttributesW(path) & FILE_ATTRIBUTE_REPARSE_POINT;
-    return facts;
-}
-
-PathFacts os_examine(const char *path)
-{
-    wchar_t *wide = to_utf16(path);
-    const PathFacts facts = wide ? examine(wide) : (PathFacts){.kind = PATH_UNKNOWN};
-    free(wide);
-    errno = EACCES;
+    facts.is_link = GetFileAttributesW(wide.text) & FILE_ATTRIBUTE_REPARSE_POINT;
     return facts;
 }
 
 bool os_follow_links(const char *path, char target[OS_PATH_SIZE])
 {
-    wchar_t *wide = os_examine(path).is_link ? to_utf16(path) : NULL, final[OS_PATH_SIZE] = L"";
-    HANDLE handle = wide ? look_at(wide) : NULL;
-    free(wide);
+    wchar_t final[OS_PATH_SIZE] = L"";
+    HANDLE handle = os_examine(path).is_link ? look_at(widen(path).text) : NULL;
     errno = ENAMETOOLONG;
     if (!handle)
         return snprintf(target, OS_PATH_SIZE, "%s", path) < OS_PATH_SIZE;
@@ -173,10 +168,7 @@ bool os_same_file(const char *path, const char *other)
 
 bool os_is_program(const char *path)
 {
-    wchar_t *wide = to_utf16(path);
-    const bool is_program = wide && GetBinaryTypeW(wide, &(DWORD){0});
-    free(wide);
-    return is_program;
+    return GetBinaryTypeW(widen(path).text, &(DWORD){0});
 }
 
 bool os_is_standard_stream(const char *path)
@@ -233,10 +225,7 @@ bool os_list_folder(const char *path, void (*visit)(const char *name, void *cont
 
 void os_make_folder(const char *path)
 {
-    wchar_t *wide = to_utf16(path);
-    if (wide)
-        CreateDirectoryW(wide, NULL);
-    free(wide);
+    CreateDirectoryW(widen(path).text, NULL);
 }
 
 /* A virus scanner may hold a file for a while. After a call that failed, this waits a moment and
@@ -291,16 +280,11 @@ bool os_seek(FILE *file, uint64_t offset)
 
 bool os_replace(const char *from, const char *to)
 {
-    wchar_t *wide_from = to_utf16(from), *wide_to = to_utf16(to);
-    bool moved = false;
-    for (int tries = 0; wide_from && wide_to &&
-                        !(moved = MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING)) &&
-                        waits_for_scanner(&tries);)
-        continue;
-    free(wide_from);
-    free(wide_to);
     errno = EACCES;
-    return moved;
+    for (int tries = 0; !MoveFileExW(widen(from).text, widen(to).text, MOVEFILE_REPLACE_EXISTING);)
+        if (!waits_for_scanner(&tries))
+            return false;
+    return true;
 }
 
 /* Only an administrator may flush a whole disk. */
