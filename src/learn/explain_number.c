@@ -16,14 +16,6 @@ static int choose_columns(const Board *board, int last, int cell_width)
     return period <= most ? most / period * period : most < 10 ? most : 10;
 }
 
-static bool wins(const Advice *advice, int number)
-{
-    for (size_t i = 0; advice && i < advice->count; i++)
-        if (advice->moves[i].number == number)
-            return advice->moves[i].outcome == MOVE_WINS;
-    return false;
-}
-
 /* Prints `gap` spaces and a cell. Returns the spaces that it still owes, which a line's end drops.
  */
 static int draw_cell(int gap, int width, int number, Colour colour)
@@ -46,10 +38,11 @@ void draw_board(const Board *board, const Advice *advice, const Board *before)
     const int last = board->last, digits = snprintf(NULL, 0, "%d", last);
     const int columns = choose_columns(board, last, digits + 2);
     int gap = columns > last ? 0 : 2 * (digits + 2); /* in a grid, 0 and 1 keep their places */
+    size_t next_move = 0; /* the advice lists the open numbers in this same order */
     for (int number = 2; number <= last; number++) {
         Colour colour = before && board_is_open(before, number) ? RED : DIM;
         if (board_is_open(board, number))
-            colour = wins(advice, number) ? GREEN : PLAIN;
+            colour = advice && advice->moves[next_move++].outcome == MOVE_WINS ? GREEN : PLAIN;
         gap = draw_cell(gap, digits + 2, number, colour);
         if (number == last || (number + 1) % columns == 0) {
             putchar('\n');

@@ -45,7 +45,7 @@ typedef struct {
     int32_t first, last;
 } Range;
 
-/* A list of ranges ends with {0}. */
+/* A list of ranges ends with {0, 0}. */
 static const Range *find_range(int32_t character, const Range *ranges)
 {
     for (; ranges->first; ranges++)
@@ -63,7 +63,7 @@ bool unicode_is_invisible(int32_t character)
                                    {0x202A, 0x202E},
                                    {0x2060, 0x2069},
                                    {UNICODE_BOM, UNICODE_BOM},
-                                   {0}};
+                                   {0, 0}};
     return character >= 0x80 && find_range(character, ranges);
 }
 
