@@ -196,10 +196,11 @@ void write_deck(Buffer *out, const Deck *deck)
     }
 }
 
-bool parse_side(const char *word, bool *solution_starts)
+bool parse_side(Text *text, Place place, const char *word, bool *solution_starts)
 {
     *solution_starts = same_letters(word, "me");
-    return *solution_starts || same_letters(word, "you");
+    return *solution_starts || same_letters(word, "you") ||
+           (text_rewind(text, place) && text_expected(text, "\"me\" or \"you\""));
 }
 
 bool read_side(Text *text, Arrow arrow, bool *solution_starts)
@@ -209,9 +210,7 @@ bool read_side(Text *text, Arrow arrow, bool *solution_starts)
     const Place place = text->at;
     Message word = {0};
     text_word(text, &word);
-    if (!parse_side(word.text, solution_starts))
-        return text_rewind(text, place) && text_expected(text, SIDE_NAMES);
-    return text_end_line(text);
+    return parse_side(text, place, word.text, solution_starts) && text_end_line(text);
 }
 
 bool require_on_table(Text *text, Place place, const Deck *deck, Card card)

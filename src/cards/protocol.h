@@ -37,10 +37,8 @@ bool validate_deck(Text *text);
 CardName deck_line(const Deck *deck, size_t index);
 void write_deck(Buffer *out, const Deck *deck);
 
-#define SIDE_NAMES "\"me\" or \"you\""
-
-/* Whether the word is "me" or "you", in any letter case. */
-bool parse_side(const char *word, bool *solution_starts);
+/* Fails unless the word, which was read at `place`, is "me" or "you" in any letter case. */
+bool parse_side(Text *text, Place place, const char *word, bool *solution_starts);
 
 /* Reads a line that says "me" or "you". */
 bool read_side(Text *text, Arrow arrow, bool *solution_starts);

@@ -74,14 +74,13 @@ static bool refuse_word(Text *text, Place place, const char *expected)
     return text_rewind(text, place) && text_expected(text, expected);
 }
 
-/* "me" or "you", in any letter case. */
 static bool jury_read_side(Text *text, bool *solution_starts)
 {
     if (!require_ascii(text))
         return false;
     Place place;
     const Message word = read_word(text, &place);
-    return parse_side(word.text, solution_starts) || refuse_word(text, place, SIDE_NAMES);
+    return parse_side(text, place, word.text, solution_starts);
 }
 
 /* Two words: + or *, and a number with no + and no leading zero. */
