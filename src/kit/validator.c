@@ -8,14 +8,6 @@
 
 #include <string.h>
 
-static void validate_cases(Text *text, Format format)
-{
-    Cases cases;
-    if (cases_open(&cases, text, format, true))
-        for (wm_number_set open; cases_next(&cases, &open);)
-            continue;
-}
-
 /* Kattis sends the input on stdin and appends the package's flags, so there no operand is a file.
  */
 static int validate(const Arguments *arguments)
@@ -29,11 +21,13 @@ static int validate(const Arguments *arguments)
         return STATUS_BAD_INPUT;
     const bool named = arguments->operand_count > 0 && !kattis;
     Text text;
+    Cases cases;
     const bool opened = text_open_file(&text, named ? arguments->operands[0] : "-");
     if (opened && strcmp(arguments->command->name, CARDS_COMMAND.name) == 0)
         validate_deck(&text);
-    else if (opened)
-        validate_cases(&text, (Format)format);
+    else if (opened && cases_open(&cases, &text, (Format)format, true))
+        for (wm_number_set open; cases_next(&cases, &open);)
+            continue;
     return deliver_validity(arguments, text_close_and_complain(&text));
 }
 
