@@ -17,8 +17,7 @@ typedef struct {
     const Deck *deck;
     const Adviser *adviser;
     bool names_chosen;      /* a board's label has its chosen numbers, and not its open ones */
-    const char *legend;     /* what a node shows */
-    const char *start_name; /* such as "case" or "line" */
+    const char *start_name; /* such as "case" or "line", for a graph with several starts */
 } GraphGame;
 
 typedef struct {
@@ -181,14 +180,18 @@ static bool hides_an_answer(const Graph *graph)
 /* The picture brings its own background, so a dark page cannot hide it. */
 static void print_opening(const Graph *graph, const Starts *starts)
 {
+    const char *shown = graph->game->deck
+                            ? "the keeps, flips and resets left, the value, and whose turn it is"
+                        : graph->game->names_chosen ? "the chosen numbers that matter"
+                                                    : "the open numbers";
     printf("digraph game {\n"
            "  graph [bgcolor=white, pad=0.2, nodesep=0.3, ranksep=0.3, fontname=Helvetica, "
            "fontsize=12]\n"
            "  node [style=filled, fontname=Helvetica, height=0.4, margin=\"0.08,0.04\"]\n"
            "  edge [fontname=Helvetica, color=\"#8c8c8c\", fontcolor=\"#404040\", arrowsize=0.7]\n"
-           "  label=\"\\n%s\\nBlue box: won for the player to move. Orange oval: lost.\\nThick "
-           "arrow: a winning move.",
-           graph->game->legend);
+           "  label=\"\\nA node shows %s.\\nBlue box: won for the player to move. "
+           "Orange oval: lost.\\nThick arrow: a winning move.",
+           shown);
     if (graph->view != VIEW_WHOLE_GAME)
         printf("\\nThe game has over %d positions, so this is only %s.", WHOLE_GAME_NODES,
                graph->view == VIEW_STRATEGY ? "a winning strategy"
@@ -268,21 +271,14 @@ static Status print_graph(const GraphGame *game, const Starts *starts)
 Status print_board_graph(const Adviser *adviser, const Starts *starts, const char *start_name,
                          bool names_chosen)
 {
-    const GraphGame game = {.adviser = adviser,
-                            .names_chosen = names_chosen,
-                            .legend = names_chosen ? "A node shows the chosen numbers that matter."
-                                                   : "A node shows the open numbers.",
-                            .start_name = start_name};
+    const GraphGame game = {
+        .adviser = adviser, .names_chosen = names_chosen, .start_name = start_name};
     return print_graph(&game, starts);
 }
 
 Status print_deck_graph(const Deck *deck)
 {
-    const GraphGame game = {
-        .deck = deck,
-        .legend = "A node shows the keeps, flips and resets left, the value, and whose turn it is.",
-        .start_name = "deck"};
     Starts starts = {0};
     add_start(&starts, &(GamePosition){.cards = deck->state}, 1);
-    return print_graph(&game, &starts);
+    return print_graph(&(GraphGame){.deck = deck}, &starts);
 }
