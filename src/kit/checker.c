@@ -322,8 +322,7 @@ Verdict check_verdict(const Check *check)
 {
     if (check->verdict.kind == ACCEPTED || check->where.length == 0)
         return check->verdict;
-    Verdict verdict = {.kind = check->verdict.kind};
-    message_add(&verdict.reason, "%s: %s\n  expected %s\n  found    %s", check->where.text,
-                check->verdict.reason.text, check->ours.text, check->theirs.text);
-    return verdict;
+    return (Verdict){check->verdict.kind,
+                     message_of("%s: %s\n  expected %s\n  found    %s", check->where.text,
+                                check->verdict.reason.text, check->ours.text, check->theirs.text)};
 }

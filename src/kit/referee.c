@@ -213,11 +213,9 @@ void referee_afterwards(Text *solution, Verdict *verdict)
     Message word = {0};
     text_stop_waiting(solution);
     text_word(solution, &word);
-    *verdict = (Verdict){.kind = WRONG_ANSWER};
-    message_add(&verdict->reason,
-                word.length ? "output after the last card: \"%s\""
-                            : "endless blank output after the last card%s",
-                word.text);
+    verdict->kind = WRONG_ANSWER;
+    verdict->reason = word.length ? message_of("output after the last card: \"%s\"", word.text)
+                                  : message_of("endless blank output after the last card");
 }
 
 static bool solution_won(const Deck *deck, bool solution_starts)

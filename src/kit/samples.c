@@ -199,8 +199,8 @@ void add_pairing_fault(Message *fault, const SampleFile *answer)
     if (!answer->input) {
         message_add(fault, "found no input with a name like that of this answer");
     } else if (answer->rival) {
-        message_add(fault, "this answer could go with %s", visible(answer->input->path).text);
-        message_add(fault, " or with %s: rename it", visible(answer->rival->path).text);
+        message_add(fault, "this answer could go with %s or with %s: rename it",
+                    visible(answer->input->path).text, visible(answer->rival->path).text);
     }
 }
 

@@ -12,7 +12,7 @@
 void draw_board(const Board *board, const Advice *advice, const Board *before);
 
 /* Lists what `move` removes from the board, shortened to about `width` columns. */
-void list_removed(const Board *board, int move, int width, Message *list);
+Message list_removed(const Board *board, int move, int width);
 
 /* The board, and each move's result and effect. */
 void explain_each_move(const Board *board, const Advice *advice);

@@ -51,21 +51,23 @@ void draw_board(const Board *board, const Advice *advice, const Board *before)
     }
 }
 
-void list_removed(const Board *board, int move, int width, Message *list)
+Message list_removed(const Board *board, int move, int width)
 {
     enum { TAIL = sizeof " 4000 ... (4000 in all)" - 1 };
     Board after = *board;
     board_play(&after, move);
     const int total = board_count_open(board) - board_count_open(&after);
+    Message list = {0};
     for (int number = move, listed = 0; number <= board->last; number++) {
         if (!board->open[number] || after.open[number])
             continue;
-        if ((int)list->length + TAIL > width && total - listed > 4) {
-            message_add(list, " ... (%d in all)", total);
-            return;
+        if ((int)list.length + TAIL > width && total - listed > 4) {
+            message_add(&list, " ... (%d in all)", total);
+            break;
         }
-        message_add(list, listed++ ? " %d" : "%d", number);
+        message_add(&list, listed++ ? " %d" : "%d", number);
     }
+    return list;
 }
 
 void explain_each_move(const Board *board, const Advice *advice)
@@ -76,14 +78,12 @@ void explain_each_move(const Board *board, const Advice *advice)
     puts("move  result         removes");
     for (size_t i = 0; i < advice->count; i++) {
         const AdvisedMove *move = &advice->moves[i];
-        Message result = {0}, removed = {0};
-        if (move->outcome == MOVE_LOSES)
-            message_add(&result, move->reply ? "loses to %d" : "loses", move->reply);
-        else
-            message_add(&result, move->outcome == MOVE_WINS ? "wins" : "not settled");
+        const Message result =
+            move->outcome == MOVE_LOSES
+                ? message_of(move->reply ? "loses to %d" : "loses", move->reply)
+                : message_of(move->outcome == MOVE_WINS ? "wins" : "not settled");
         const int width = printf("%4d  %-13s  ", move->number, result.text);
-        list_removed(board, move->number, screen_width(stdout) - width, &removed);
-        puts(removed.text);
+        puts(list_removed(board, move->number, screen_width(stdout) - width).text);
     }
 }
 

@@ -50,12 +50,10 @@ static void show(const Game *game)
 {
     const NumberGame *self = (const NumberGame *)game;
     draw_board(&self->board, NULL, &self->before);
-    if (self->last_move) {
-        Message removed = {0};
-        list_removed(&self->before, self->last_move,
-                     screen_width(stdout) - (int)sizeof "4000 removed .", &removed);
-        say("%d removed %s.", self->last_move, removed.text);
-    }
+    const int room = screen_width(stdout) - (int)sizeof "4000 removed .";
+    if (self->last_move)
+        say("%d removed %s.", self->last_move,
+            list_removed(&self->before, self->last_move, room).text);
     if (board_count_open(&self->board) == 0)
         puts("No number is left.");
 }
