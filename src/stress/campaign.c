@@ -2,7 +2,6 @@
 
 #include "base/cli/screen.h"
 #include "base/os/os.h"
-#include "base/text/complain.h"
 #include "kit/generate.h"
 #include "kit/suite.h"
 #include "stress/ladder.h"
@@ -14,21 +13,17 @@ typedef struct {
     Outcome *outcome;
     Worker workers[MAX_WORKERS];
     size_t worker_count;
-    unsigned suite_size, suite_done;
     ProgressLine progress;
 } Stage;
 
-/* A terminal shows the steps on one line, and a file gets every 25th. */
-static void show_progress(Stage *stage, uint64_t step, const char *detail)
+/* `suite_test` is empty for a round's random test. */
+static void show_progress(Stage *stage, const char *suite_test)
 {
-    enum { STEPS_A_LINE = 25 };
     Message line = {0};
-    message_add(&line, "%s of %" PRIu64 "%s", stage->outcome->title.text, stage->campaign->rounds,
-                detail);
+    message_add(&line, "%s of %" PRIu64 "%s%s", stage->outcome->title.text, stage->campaign->rounds,
+                *suite_test ? ": the suite's test " : "", suite_test);
     if (progress_is_due(&stage->progress))
         progress_draw(&stage->progress, line.text);
-    else if (step % STEPS_A_LINE == 0 && !os_is_terminal(stderr))
-        complain("%s\n", line.text);
 }
 
 /* Every worker goes through the same tests as we do, and runs those that are its share. We take
@@ -89,20 +84,10 @@ static bool warm_up(Stage *stage, Format format)
     return passed;
 }
 
-static bool count_suite_test(const char *name, const Test *test, void *context)
-{
-    (void)name;
-    (void)test;
-    ((Stage *)context)->suite_size++;
-    return true;
-}
-
 static bool attempt_suite_test(const char *name, const Test *test, void *context)
 {
     Stage *stage = context;
-    Message detail = {0};
-    message_add(&detail, ": test %u of %u in the suite", ++stage->suite_done, stage->suite_size);
-    show_progress(stage, stage->suite_done, detail.text);
+    show_progress(stage, name);
     const bool passed = attempt(stage, test);
     if (!passed)
         message_add(&stage->outcome->suite_test, "%s", name);
@@ -141,13 +126,12 @@ static void run_rounds(Stage *stage)
     const Format format = campaign->format == FORMAT_DETECT ? FORMAT_POJ : campaign->format;
     Positions positions;
     list_positions(&positions, format);
-    suite_visit(game, format, PLAIN_SUITE, count_suite_test, stage);
     bool passed = true;
     for (uint64_t round = 1; round <= campaign->rounds && passed; round++) {
         outcome->seed = campaign->seed + round - 1;
         outcome->title.length = 0;
         message_add(&outcome->title, "round %" PRIu64, round);
-        show_progress(stage, round - 1, "");
+        show_progress(stage, "");
         if (round == 1)
             passed = (game == GAME_CARDS || warm_up(stage, format)) &&
                      suite_visit(game, format, PLAIN_SUITE, attempt_suite_test, stage);

@@ -51,7 +51,6 @@ static inline OutputRules campaign_rules(const Campaign *campaign)
 
 enum { GAMES_A_DECK = 4 }; /* of an input, each with the next seed */
 
-#define DEFAULT_TIME_LIMIT 5.0
 #define DEFAULT_KEEP "winmove-failure.in"
 
 /* How a campaign ended. Start one as {0}, and free its test afterwards. */

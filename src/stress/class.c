@@ -59,25 +59,15 @@ static int print_heading(const Roster *roster)
     return width;
 }
 
-/* In seconds and MiB. A figure that is not known stays empty. */
-static void show_usage(const Row *row, Message *time, Message *memory)
-{
-    if (!is_verdict(row->kind) || row->kind == TRIAL_COMPILE_ERROR)
-        return;
-    message_add(time, "%.2f", row->most.cpu_seconds);
-    if (row->most.memory > 0)
-        message_add(memory, "%.1f", (double)row->most.memory / MIB);
-}
-
 static void print_row(int name_width, const Entrant *entrant)
 {
     const Row *row = &entrant->row;
-    Message time = {0}, memory = {0};
-    show_usage(row, &time, &memory);
-    message_add(&time, time.length ? " s" : "-");
-    message_add(&memory, memory.length ? " MiB" : "-");
+    Message time = {0};
+    message_add(&time, has_run(row->kind) ? "%.2f s" : "-", row->most.cpu_seconds);
     print_columns(name_width, name_in_table(entrant).text, trial_name(row->kind), time.text,
-                  memory.text, row->smallest.length ? row->smallest.text : row->detail.text);
+                  has_run(row->kind) && row->most.memory ? size_in_words(row->most.memory).text
+                                                         : "-",
+                  row->smallest.length ? row->smallest.text : row->detail.text);
 }
 
 /* A spreadsheet takes a cell for a formula by its first character, quoted or not, and turns one of
@@ -109,12 +99,15 @@ static Buffer csv_text(const Roster *roster)
     Buffer rows = {0};
     for (const Entrant *entrant = roster->entrants; entrant < roster->entrants + roster->count;
          entrant++) {
-        Message time = {0}, memory = {0}, figures = {0};
-        show_usage(&entrant->row, &time, &memory);
-        message_add(&figures, ",%s,%s,%s,", trial_name(entrant->row.kind), time.text, memory.text);
+        const Row *row = &entrant->row;
+        Message figures = {0};
+        message_add(&figures, has_run(row->kind) ? ",%s,%.2f," : ",%s,,", trial_name(row->kind),
+                    row->most.cpu_seconds);
+        message_add(&figures, has_run(row->kind) && row->most.memory ? "%.1f," : ",",
+                    (double)row->most.memory / MIB);
         add_text_cell(&rows, visible(entrant->name).text, figures.text);
-        add_text_cell(&rows, entrant->row.smallest.text, ",");
-        add_text_cell(&rows, entrant->row.detail.text, "\r\n");
+        add_text_cell(&rows, row->smallest.text, ",");
+        add_text_cell(&rows, row->detail.text, "\r\n");
     }
     Buffer csv = {.failed = rows.failed};
     buffer_add_string(&csv, is_ascii(&rows) ? "" : "\xEF\xBB\xBF");

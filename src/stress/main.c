@@ -18,7 +18,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_ROUNDS = 100, CLASS_ROUNDS = 10, DEFAULT_CASES = 10000, MOST = 999999999 };
+enum { DEFAULT_ROUNDS = 100, CLASS_ROUNDS = 10, DEFAULT_CASES = 10000, DEFAULT_SECONDS = 5 };
+enum { MOST = 999999999 };
 
 /* A shell turns a pattern after --input into its value and more operands. Such an operand holds no
  * solution, and either holds a sample or lies beside that value. On some disks every file is
@@ -224,7 +225,7 @@ static bool read_options(Campaign *campaign)
     campaign->keep =
         option_value(arguments, "--keep") ? option_value(arguments, "--keep") : DEFAULT_KEEP;
     campaign->solution =
-        (Solution){campaign->words[0], campaign->words, .time_limit = DEFAULT_TIME_LIMIT,
+        (Solution){campaign->words[0], campaign->words, .time_limit = DEFAULT_SECONDS,
                    .ignores_space = option_value(arguments, "--ignore-space"),
                    .is_trimmed = campaign->build.judge->trims_output};
     return option_format(arguments, problem, &campaign->format) &&

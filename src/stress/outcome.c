@@ -9,33 +9,33 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* A value that starts as an option does could be taken for one. */
-static void print_path_option(const char *option, const char *path)
+/* A path that starts as an option does could be taken for one. */
+static void print_option(const char *option, const char *value)
 {
-    Message value = {0};
-    message_add(&value, "%s%s", *path == '-' ? "./" : "", path);
+    Message word = {0};
+    message_add(&word, "%s%s", *value == '-' ? "./" : "", value);
     printf(" %s", option);
-    print_word(stdout, value.text);
+    print_word(stdout, word.text);
 }
 
 /* `path` has the failing input. */
 static void print_repeat(const Campaign *campaign, const Outcome *outcome, const char *path)
 {
+    static const char *const limits[] = {"--time-limit", "--memory-limit", NULL};
     const Test *test = &outcome->test;
     printf("the failing input is in %s\nto repeat it:", visible(path).text);
     print_word(stdout, campaign->program);
     print_word(stdout, campaign->problem);
-    print_path_option("--input", path);
+    print_option("--input", path);
     if (strcmp(campaign->keep, DEFAULT_KEEP) != 0)
-        print_path_option("--keep", path);
+        print_option("--keep", path);
     if (test->game == GAME_CARDS)
         printf(" --seed %" PRIu64, outcome->seed);
     else if (test->format == FORMAT_SCENARIO)
         printf(" --format scenario");
-    if (campaign->solution.time_limit != DEFAULT_TIME_LIMIT)
-        printf(" --time-limit %g", campaign->solution.time_limit);
-    if (campaign->solution.memory_limit)
-        printf(" --memory-limit %.15gM", (double)campaign->solution.memory_limit / MIB);
+    for (const char *const *option = limits; *option; option++)
+        if (option_value(campaign->arguments, *option))
+            print_option(*option, option_value(campaign->arguments, *option));
     if (campaign->solution.ignores_space)
         printf(" --ignore-space");
     if (campaign->build.sanitizes)
@@ -214,7 +214,7 @@ static Row make_row(const Campaign *campaign, Outcome *outcome)
                     refusal->length && trimming.length ? "; " : "", trimming.text);
         return row;
     }
-    if (is_verdict(row.kind) && row.kind != TRIAL_COMPILE_ERROR) {
+    if (has_run(row.kind)) {
         const char *problem = other_problem(campaign, outcome);
         if (problem) {
             message_add(&row.detail, "it answers in the format of %s", problem);

@@ -61,6 +61,12 @@ static inline bool is_verdict(TrialKind kind)
     return kind < TRIAL_CANNOT_RUN;
 }
 
+/* Whether the verdict is on a run of the solution. */
+static inline bool has_run(TrialKind kind)
+{
+    return kind < TRIAL_COMPILE_ERROR;
+}
+
 /* Sets the kind, and returns the verdict, which now needs only its cause. */
 Message *conclude(Trial *trial, TrialKind kind);
 

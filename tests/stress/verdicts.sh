@@ -29,7 +29,10 @@ run 0 stress number --rounds 15 --format scenario "$WINMOVE"
 run 0 stress cards --rounds 40 --repeats "$WINMOVE" cards
 run 0 stress cards --rounds 40 --seed random "$cards" exits-at-once
 has err 'using --seed '
-has err 'round 1 of 40: test 50 of 100 in the suite'
+lacks err 'round 1 of 40'
+# Only a terminal shows the progress.
+feed "round 1 of 40: the suite's test 0\t^C\n" 130 "$TOOLS/terminal" 80 "$WINMOVE-stress" cards --rounds 40 \
+    sh -c 'sleep 0.1; "$0" cards' "$WINMOVE"
 run 0 stress poj1143 --rounds 1 "$number" --cases=3
 has err 'note: --cases goes to your solution; for winmove-stress, put it before a folder/'
 run 0 stress zoj1039 --rounds 1 "$WINMOVE" --format scenario
