@@ -74,7 +74,7 @@ static bool place_source(const Build *build, const char *text, Trial *trial)
 static bool find_compiler(Build *build, const char *path, Trial *trial)
 {
     const Language *language = build->language;
-    char found[PROCESS_PATH_SIZE];
+    char found[OS_PATH_SIZE];
     Message missing = {0};
     for (const char *const *name = language->compilers; *name; name++) {
         build->compiler = *name;
@@ -145,7 +145,7 @@ static Paths compiler_command(const Build *build, const char *flags)
 static void judge_compiler(const Run *run, const char *compiler, Trial *trial)
 {
     const Ending ending = run->ending;
-    if (run->halt == HALT_REQUESTED)
+    if (run->halt == HALT_INTERRUPTED)
         conclude(trial, TRIAL_STOPPED);
     else if (ending.kind != ENDING_EXITED && ending.kind != ENDING_CRASHED)
         message_add(conclude(trial, TRIAL_CANNOT_RUN), "cannot run %s", compiler);
@@ -326,7 +326,7 @@ bool rebuild_to_find_faults(const Build *build, Message *warning)
 void isolate_program(Build *build, Solution *solution, Trial *trial)
 {
     const char *path = solution->name;
-    char program[PROCESS_PATH_SIZE];
+    char program[OS_PATH_SIZE];
     if (form_of(path).kind == FORM_SCRIPT) {
         Buffer script = {0};
         snprintf(program, sizeof program, "%s/%s", solution->folder, file_name(path));

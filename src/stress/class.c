@@ -126,7 +126,7 @@ static void attend(Entrant *entrant, const Campaign *campaign)
     const char *fault = "the process that judged it failed";
     if (worker->process) {
         entrant->has_sent_row |= worker_receive(worker, &entrant->row, sizeof(Row));
-    } else if (!process_stop_request()) {
+    } else if (!os_interrupted()) {
         Message path = {0};
         message_add(&path, "%s%s", file_name(entrant->path) == entrant->path ? "./" : "",
                     entrant->path);
@@ -136,7 +136,7 @@ static void attend(Entrant *entrant, const Campaign *campaign)
     entrant->is_done = !worker->process;
     if (entrant->is_done && !entrant->has_sent_row) {
         entrant->row = (Row){.kind = TRIAL_BROKEN};
-        message_add(&entrant->row.detail, "%s", process_stop_request() ? "interrupted" : fault);
+        message_add(&entrant->row.detail, "%s", os_interrupted() ? "interrupted" : fault);
     }
 }
 

@@ -26,7 +26,7 @@ enum { MOST = 999999999 };
  * executable, so the content counts first. */
 static bool is_more_input(const Arguments *arguments, const char *word)
 {
-    char found[PROCESS_PATH_SIZE];
+    char found[OS_PATH_SIZE];
     const char *input = option_value(arguments, "--input");
     if (!input || !os_exists(word) ||
         (content_of(word) == CONTENT_OTHER && process_find_program(word, found)))
@@ -50,7 +50,7 @@ static bool is_more_input(const Arguments *arguments, const char *word)
  * sources is a class, and a language's extension makes a source. */
 static Task task_of(const char *word)
 {
-    char found[PROCESS_PATH_SIZE];
+    char found[OS_PATH_SIZE];
     if (process_find_program(word, found) && is_program(found))
         return TASK_COMMAND;
     if (os_examine(word).kind == PATH_FOLDER)
@@ -286,7 +286,8 @@ static void write_briefing(Campaign *campaign)
 static int judge(Campaign *campaign, Roster *roster)
 {
     write_briefing(campaign);
-    process_catch_requests();
+    os_catch_interrupts(true);
+    process_prepare();
     if (campaign->task == TASK_COMMAND)
         return judge_single(campaign);
     ScratchFolder folder;
@@ -327,7 +328,7 @@ static int run(const Arguments *arguments, const char *program)
     inputs_free(&campaign.inputs);
     paths_free(&campaign.briefing);
     paths_free(&campaign.files_read);
-    return process_stop_request() ? process_stop_request() : code;
+    return os_interrupted() ? STATUS_INTERRUPTED : code;
 }
 
 int main(int argc, char **argv)
@@ -336,5 +337,8 @@ int main(int argc, char **argv)
     Arguments arguments = parse_arguments(&STRESS_COMMAND, argc - 1, argv + 1);
     const int code = run(&arguments, argv[0]);
     free_arguments(&arguments);
-    return close_stdout() == STATUS_DONE ? code : STATUS_FAILURE;
+    const bool has_written = close_stdout() == STATUS_DONE;
+    os_catch_interrupts(false);
+    os_obey_termination();
+    return has_written ? code : STATUS_FAILURE;
 }

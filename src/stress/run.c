@@ -59,7 +59,7 @@ static Halt check_usage(Run *run)
 static bool may_go_on(Run *run)
 {
     if (run->halt == HALT_NONE)
-        run->halt = process_stop_request()                           ? HALT_REQUESTED
+        run->halt = os_interrupted()                                 ? HALT_INTERRUPTED
                     : run->sizes[CHANNEL_OUTPUT] > run->output_limit ? HALT_OUTPUT
                     : run->sizes[CHANNEL_ERRORS] > ERRORS_LIMIT      ? HALT_ERRORS
                                                                      : check_usage(run);

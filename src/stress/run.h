@@ -16,7 +16,7 @@ typedef enum {
     HALT_MEMORY,
     HALT_OUTPUT,
     HALT_ERRORS,
-    HALT_REQUESTED
+    HALT_INTERRUPTED
 } Halt;
 
 enum { ERRORS_LIMIT = 64 << 20 };

@@ -100,7 +100,7 @@ static const char *usual_cause(const char *path, FormKind form, EndingKind endin
 
 static void judge_failed_start(const Solution *solution, EndingKind ending, Trial *trial)
 {
-    char found[PROCESS_PATH_SIZE];
+    char found[OS_PATH_SIZE];
     const bool is_found = process_find_program(solution->command[0], found);
     const char *path = is_found ? found : solution->command[0];
     const Form form = form_of(path);
@@ -122,7 +122,7 @@ static bool judge_run(const Solution *solution, const Run *run, const char *if_s
     trial->errors = run->errors;
     const Ending ending = run->ending;
     trial->usage = (Usage){ending.usage.cpu_seconds, run->peak_memory};
-    if (run->halt == HALT_REQUESTED) {
+    if (run->halt == HALT_INTERRUPTED) {
         conclude(trial, TRIAL_STOPPED);
     } else if (ending.kind == ENDING_UNKNOWN) {
         message_add(conclude(trial, TRIAL_BROKEN), "the system could not run the solution");
@@ -250,7 +250,7 @@ static void try_deck(const Solution *solution, Deck *deck, uint64_t seed, Trial 
     if (delivered)
         referee_afterwards(&output, &verdict);
     /* Junk after the last card is the fault, whatever the solution goes on to do. */
-    if (won && verdict.kind != ACCEPTED && table.run.halt != HALT_REQUESTED) {
+    if (won && verdict.kind != ACCEPTED && table.run.halt != HALT_INTERRUPTED) {
         table.run.output_ended = false;
         table.run.halt = HALT_NONE;
     }

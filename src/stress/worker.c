@@ -32,7 +32,7 @@ bool worker_receive(Worker *worker, void *record, size_t size)
     const ptrdiff_t count =
         process_read(worker->process, CHANNEL_OUTPUT, (char *)record + worker->received,
                      size - worker->received);
-    if ((count <= 0 && has_ended) || process_stop_request())
+    if ((count <= 0 && has_ended) || os_interrupted())
         worker_stop(worker);
     if (count > 0)
         worker->received = (worker->received + (size_t)count) % size;

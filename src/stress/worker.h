@@ -26,7 +26,7 @@ size_t worker_count(void);
 bool worker_start(Worker *worker, const Paths *briefing, const char *task, char *const *solution);
 
 /* Waits a moment for more of a record, and returns whether it is whole. A worker is stopped once
- * it has ended with nothing more to say, and on a request to stop. */
+ * it has ended with nothing more to say, and on an interrupt. */
 bool worker_receive(Worker *worker, void *record, size_t size);
 
 void worker_stop(Worker *worker);

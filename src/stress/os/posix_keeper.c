@@ -1,6 +1,5 @@
 #include "stress/os/posix_keeper.h"
 
-#include "base/os/os.h"
 #include "kit/content.h"
 
 #include <errno.h>
@@ -90,15 +89,15 @@ Usage family_usage(pid_t keeper)
                    (uint64_t)tally.most_pages * (uint64_t)sysconf(_SC_PAGESIZE)};
 }
 
-bool process_find_program(const char *name, char path[PROCESS_PATH_SIZE])
+bool process_find_program(const char *name, char path[OS_PATH_SIZE])
 {
-    snprintf(path, PROCESS_PATH_SIZE, "%s", name);
+    snprintf(path, OS_PATH_SIZE, "%s", name);
     if (strchr(name, '/'))
         return os_is_program(path);
     const char *folders = getenv("PATH");
     for (const char *folder = folders ? folders : "/bin:/usr/bin";; folder++) {
         const int length = (int)strcspn(folder, ":");
-        snprintf(path, PROCESS_PATH_SIZE, "%.*s%s%s", length, folder, length ? "/" : "./", name);
+        snprintf(path, OS_PATH_SIZE, "%.*s%s%s", length, folder, length ? "/" : "./", name);
         folder += length;
         if (os_is_program(path))
             return true;
@@ -111,7 +110,7 @@ bool process_find_program(const char *name, char path[PROCESS_PATH_SIZE])
  * would hand any file that the system refuses to sh, and a binary too. */
 static EndingKind execute(char *const *command)
 {
-    char path[PROCESS_PATH_SIZE];
+    char path[OS_PATH_SIZE];
     if (process_find_program(command[0], path) && execv(path, command) != 0 && errno == ENOEXEC &&
         form_of(path).kind >= FORM_COMPILED)
         return ENDING_REFUSED;

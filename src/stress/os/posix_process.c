@@ -30,25 +30,9 @@ const struct Native PROCESS_NATIVE = {"macOS", "", NULL};
 const struct Native PROCESS_NATIVE = {"Linux", "", NULL};
 #endif
 
-static volatile sig_atomic_t stop_signal;
-
-static void note_request(int number)
+void process_prepare(void)
 {
-    stop_signal = number;
-}
-
-void process_catch_requests(void)
-{
-    static const int requests[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    for (size_t i = 0; i < sizeof requests / sizeof requests[0]; i++) {
-        struct sigaction before;
-        sigaction(requests[i], NULL, &before);
-        if (before.sa_handler != SIG_IGN) /* as under nohup, or in a script's background */
-            sigaction(requests[i],
-                      &(struct sigaction){.sa_handler = note_request, .sa_flags = SA_RESTART},
-                      NULL);
-    }
-    signal(SIGPIPE, SIG_IGN);
+    os_survive_closed_pipes();
     /* With one of the standard streams closed, a pipe would take its number. */
     int spare;
     while ((spare = open("/dev/null", O_RDONLY)) >= 0 && spare <= STDERR_FILENO)
@@ -56,17 +40,11 @@ void process_catch_requests(void)
     close(spare);
 }
 
-int process_stop_request(void)
+bool process_whole_path(const char *path, char whole[OS_PATH_SIZE])
 {
-    return stop_signal ? 128 + (int)stop_signal : 0;
-}
-
-bool process_whole_path(const char *path, char whole[PROCESS_PATH_SIZE])
-{
-    char here[PROCESS_PATH_SIZE] = "";
+    char here[OS_PATH_SIZE] = "";
     return (*path == '/' || getcwd(here, sizeof here)) &&
-           snprintf(whole, PROCESS_PATH_SIZE, "%s%s%s", here, *here ? "/" : "", path) <
-               PROCESS_PATH_SIZE;
+           snprintf(whole, OS_PATH_SIZE, "%s%s%s", here, *here ? "/" : "", path) < OS_PATH_SIZE;
 }
 
 void process_set_default(const char *variable, const char *value)

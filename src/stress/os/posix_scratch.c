@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-_Static_assert(PATH_MAX <= PROCESS_PATH_SIZE, "realpath needs that much room");
+_Static_assert(PATH_MAX <= OS_PATH_SIZE, "realpath needs that much room");
 
 static char *name_template(char path[PATH_MAX])
 {

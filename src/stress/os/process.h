@@ -3,10 +3,7 @@
 #ifndef STRESS_OS_PROCESS_H
 #define STRESS_OS_PROCESS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <stdio.h>
+#include "base/os/os.h"
 
 typedef struct Process Process;
 
@@ -32,19 +29,14 @@ typedef struct {
     Usage usage;
 } Ending;
 
-/* From now on, a request to stop, such as Ctrl-C, only sets process_stop_request. */
-void process_catch_requests(void);
-
-/* The exit code that answers such a request, or 0 if there has been none. */
-int process_stop_request(void);
-
-enum { PROCESS_PATH_SIZE = 4096 };
+/* Call it after os_catch_interrupts, and before any program is started. */
+void process_prepare(void);
 
 /* Finds the file that a command's first word names, as the system does, on the PATH too. */
-bool process_find_program(const char *name, char path[PROCESS_PATH_SIZE]);
+bool process_find_program(const char *name, char path[OS_PATH_SIZE]);
 
 /* A path that leads to the same file from any folder. */
-bool process_whole_path(const char *path, char whole[PROCESS_PATH_SIZE]);
+bool process_whole_path(const char *path, char whole[OS_PATH_SIZE]);
 
 /* Sets a variable for the programs that we start, unless the user has set it. */
 void process_set_default(const char *variable, const char *value);
@@ -65,8 +57,8 @@ ptrdiff_t process_read(Process *process, Channel channel, void *into, size_t siz
 /* Returns how many bytes were taken. A closed pipe takes them all. */
 size_t process_write(Process *process, const void *bytes, size_t size);
 
-/* Returns when there may be something to read, room to write if `to_write`, an ending or a request
- * to stop, and after a twentieth of a second at the latest. */
+/* Returns when there may be something to read, room to write if `to_write`, an ending or an
+ * interrupt, and after a twentieth of a second at the latest. */
 void process_wait(Process *process, bool to_write);
 
 /* What the program has used so far. */

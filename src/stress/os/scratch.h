@@ -8,7 +8,7 @@
 FILE *scratch_file(void);
 
 typedef struct {
-    char path[PROCESS_PATH_SIZE]; /* absolute */
+    char path[OS_PATH_SIZE];      /* absolute */
     int janitor, pipe_to_janitor; /* on POSIX */
 } ScratchFolder;
 

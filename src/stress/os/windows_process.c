@@ -2,13 +2,13 @@
  * when our handle to it closes, and so however we end. */
 #include "stress/os/process.h"
 
-#include "base/os/os.h"
 #include "base/os/windows_text.h"
 #include "base/text/buffer.h"
 #include "base/text/message.h"
 
 #include <io.h>
 #include <psapi.h>
+#include <signal.h>
 #include <string.h>
 
 enum { ITS_INPUT, FIRST_CHANNEL, ENDS = FIRST_CHANNEL + CHANNELS };
@@ -24,42 +24,37 @@ struct Process {
 
 const struct Native PROCESS_NATIVE = {"Windows", ".exe", "-Wl,--stack,"};
 
-static volatile LONG stop_requested;
-
-static BOOL WINAPI note_request(DWORD event)
+/* The C library alone would catch only the first Ctrl-C, and no Ctrl-Break. */
+static BOOL WINAPI interrupt(DWORD event)
 {
-    stop_requested = 1;
+    os_catch_interrupts(true);
+    raise(SIGINT);
     return event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
 }
 
-void process_catch_requests(void)
+void process_prepare(void)
 {
-    SetConsoleCtrlHandler(note_request, TRUE);
+    SetConsoleCtrlHandler(interrupt, TRUE);
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); /* programs inherit this */
 }
 
-int process_stop_request(void)
-{
-    return stop_requested ? 130 : 0;
-}
-
-bool process_find_program(const char *name, char path[PROCESS_PATH_SIZE])
+bool process_find_program(const char *name, char path[OS_PATH_SIZE])
 {
     wchar_t *wide = to_utf16(name), found[MAX_PATH];
     const DWORD length = wide ? SearchPathW(NULL, wide, L".exe", MAX_PATH, found, NULL) : 0;
     free(wide);
     return length > 0 && length < MAX_PATH &&
-           WideCharToMultiByte(CP_UTF8, 0, found, -1, path, PROCESS_PATH_SIZE, NULL, NULL) &&
+           WideCharToMultiByte(CP_UTF8, 0, found, -1, path, OS_PATH_SIZE, NULL, NULL) &&
            os_is_program(path);
 }
 
-bool process_whole_path(const char *path, char whole[PROCESS_PATH_SIZE])
+bool process_whole_path(const char *path, char whole[OS_PATH_SIZE])
 {
-    wchar_t *wide = to_utf16(path), full[PROCESS_PATH_SIZE] = L"";
+    wchar_t *wide = to_utf16(path), full[OS_PATH_SIZE] = L"";
     if (wide)
-        GetFullPathNameW(wide, PROCESS_PATH_SIZE, full, NULL);
+        GetFullPathNameW(wide, OS_PATH_SIZE, full, NULL);
     free(wide);
-    return WideCharToMultiByte(CP_UTF8, 0, full, -1, whole, PROCESS_PATH_SIZE, NULL, NULL) > 1;
+    return WideCharToMultiByte(CP_UTF8, 0, full, -1, whole, OS_PATH_SIZE, NULL, NULL) > 1;
 }
 
 void process_set_default(const char *variable, const char *value)

@@ -1,7 +1,6 @@
 /* scratch.h on Windows. */
 #include "stress/os/scratch.h"
 
-#include "base/os/os.h"
 #include "base/os/windows_text.h"
 
 #include <fcntl.h>
