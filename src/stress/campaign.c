@@ -7,6 +7,7 @@
 #include "stress/ladder.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 typedef struct {
     const Campaign *campaign;
@@ -45,11 +46,11 @@ static void run_test(Stage *stage, const Test *test)
         out_of_resources(trial);
 }
 
-/* Returns whether the solution passed. */
-static bool attempt(Stage *stage, const Test *test)
+/* Returns whether the solution passed. It frees the test, or gives it to the outcome. */
+static bool attempt(Stage *stage, Test test)
 {
     Outcome *outcome = stage->outcome;
-    run_test(stage, test);
+    run_test(stage, &test);
     outcome->was_trimmed |= outcome->trial.was_trimmed;
     const Usage usage = outcome->trial.usage;
     if (usage.cpu_seconds > outcome->most.cpu_seconds)
@@ -57,18 +58,12 @@ static bool attempt(Stage *stage, const Test *test)
     if (usage.memory > outcome->most.memory)
         outcome->most.memory = usage.memory;
     if (outcome->trial.kind != TRIAL_PASSED) {
-        outcome->test = test_copy(test);
+        outcome->test = test;
         return false;
     }
+    test_free(&test);
     outcome->passed++;
     return true;
-}
-
-static bool attempt_and_free(Stage *stage, Test test)
-{
-    const bool passed = attempt(stage, &test);
-    test_free(&test);
-    return passed;
 }
 
 /* Nearly every bug shows in a small position, which even a slow solution answers at once. These
@@ -80,7 +75,7 @@ static bool warm_up(Stage *stage, Format format)
     make_ladder(&ladder, format);
     bool passed = true;
     for (size_t i = 0; passed && i < sizeof heights / sizeof heights[0]; i++)
-        passed = attempt_and_free(stage, ladder_test(&ladder, 0, heights[i], LADDER_PLAIN));
+        passed = attempt(stage, ladder_test(&ladder, 0, heights[i], LADDER_PLAIN));
     return passed;
 }
 
@@ -88,7 +83,7 @@ static bool attempt_suite_test(const char *name, const Test *test, void *context
 {
     Stage *stage = context;
     show_progress(stage, name);
-    const bool passed = attempt(stage, test);
+    const bool passed = attempt(stage, test_copy(test));
     if (!passed)
         message_add(&stage->outcome->suite_test, "%s", name);
     return passed;
@@ -137,8 +132,7 @@ static void run_rounds(Stage *stage)
                      suite_visit(game, format, PLAIN_SUITE, attempt_suite_test, stage);
         const bool is_last = round == campaign->rounds;
         if (passed)
-            passed = attempt_and_free(
-                stage, generate(campaign, &positions, format, outcome->seed, is_last));
+            passed = attempt(stage, generate(campaign, &positions, format, outcome->seed, is_last));
     }
     progress_erase(&stage->progress);
 }
@@ -152,13 +146,45 @@ static void run_inputs(Stage *stage)
         outcome->title = visible(outcome->origin);
         for (uint64_t game = 0; game < (campaign->game == GAME_CARDS ? GAMES_A_DECK : 1); game++) {
             outcome->seed = campaign->seed + game;
-            if (!attempt(stage, &campaign->inputs.tests[i]))
+            if (!attempt(stage, test_copy(&campaign->inputs.tests[i])))
                 return;
         }
         if (!is_worker(campaign))
             printf("ok   %s\n", outcome->title.text);
         fflush(stdout);
     }
+}
+
+static void add_option(Paths *words, const char *name, const char *value)
+{
+    Message word = {0};
+    message_add(&word, "%s%s%s", name, value ? "=" : "", value ? value : "");
+    paths_add(words, word.text);
+}
+
+bool start_worker(const Campaign *campaign, Worker *worker, const char *task, char *const *solution)
+{
+    Paths words = {0};
+    paths_add(&words, campaign->program);
+    paths_add(&words, campaign->problem);
+    for (const Option *option = campaign->arguments->command->options; option->help; option++) {
+        const char *value = option_value(campaign->arguments, option->name);
+        if (value && strcmp(option->name, "--input") != 0)
+            add_option(&words, option->name, option->value ? value : NULL);
+    }
+    for (size_t i = 0; i < paths_count(&campaign->inputs.paths); i++)
+        add_option(&words, "--input", paths_at(&campaign->inputs.paths, i));
+    Message seed = {0};
+    message_add(&seed, "--seed=%" PRIu64, campaign->seed);
+    paths_add(&words, seed.text);
+    paths_add(&words, task);
+    paths_add(&words, "--");
+    for (; *solution; solution++)
+        paths_add(&words, *solution);
+    char *const *command = paths_as_command(&words);
+    *worker = (Worker){command ? process_start(&(Launch){.command = command}) : NULL, 0};
+    paths_free(&words);
+    return worker->process != NULL;
 }
 
 void run_campaign(const Campaign *campaign, Outcome *outcome)
@@ -170,7 +196,7 @@ void run_campaign(const Campaign *campaign, Outcome *outcome)
     for (size_t i = 0; i < stage.worker_count; i++) {
         Message task = {0};
         message_add(&task, SHARE_OPTION "=%zu/%zu", i, stage.worker_count);
-        worker_start(&stage.workers[i], &campaign->briefing, task.text, campaign->solution.command);
+        start_worker(campaign, &stage.workers[i], task.text, campaign->solution.command);
     }
     if (paths_count(&campaign->inputs.paths) > 0)
         run_inputs(&stage);

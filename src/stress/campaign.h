@@ -23,7 +23,6 @@ typedef struct {
     char *const
         *words; /* the command, the source file, or a class's files and folders; then NULL */
     Task task;
-    Paths briefing; /* for workers */
     GameKind game;
     Format format; /* that the solution reads; FORMAT_DETECT if the user did not say */
     Solution solution;
@@ -66,6 +65,11 @@ typedef struct {
     bool was_trimmed;      /* any run's output */
     Usage most;            /* that any run used */
 } Outcome;
+
+/* The worker gets our own options, but with the inputs that we have found, and the seed that we may
+ * have drawn. `solution` is words up to a NULL. */
+bool start_worker(const Campaign *campaign, Worker *worker, const char *task,
+                  char *const *solution);
 
 /* A source's tests run on all cores, but the outcome is that of running them in order. */
 void run_campaign(const Campaign *campaign, Outcome *outcome);

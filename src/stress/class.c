@@ -130,7 +130,7 @@ static void attend(Entrant *entrant, const Campaign *campaign)
         Message path = {0};
         message_add(&path, "%s%s", file_name(entrant->path) == entrant->path ? "./" : "",
                     entrant->path);
-        if (!worker_start(worker, &campaign->briefing, ROW_OPTION, (char *[]){path.text, NULL}))
+        if (!start_worker(campaign, worker, ROW_OPTION, (char *[]){path.text, NULL}))
             fault = "out of memory or processes";
     }
     entrant->is_done = !worker->process;

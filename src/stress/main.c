@@ -14,7 +14,6 @@
 
 #include <winmove/winmove.h>
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -255,37 +254,10 @@ static Status read_inputs(Campaign *campaign, const Paths *named)
     return STATUS_BAD_INPUT;
 }
 
-static void add_option(Paths *words, const char *name, const char *value)
-{
-    Message word = {0};
-    message_add(&word, "%s%s%s", name, value ? "=" : "", value ? value : "");
-    paths_add(words, word.text);
-}
-
-/* A worker gets our own options, but with the inputs that we have found, and the seed that we may
- * have drawn. */
-static void write_briefing(Campaign *campaign)
-{
-    Paths *words = &campaign->briefing;
-    paths_add(words, campaign->program);
-    paths_add(words, campaign->problem);
-    for (const Option *option = STRESS_COMMAND.options; option->help; option++) {
-        const char *value = option_value(campaign->arguments, option->name);
-        if (value && strcmp(option->name, "--input") != 0)
-            add_option(words, option->name, option->value ? value : NULL);
-    }
-    for (size_t i = 0; i < paths_count(&campaign->inputs.paths); i++)
-        add_option(words, "--input", paths_at(&campaign->inputs.paths, i));
-    Message seed = {0};
-    message_add(&seed, "--seed=%" PRIu64, campaign->seed);
-    paths_add(words, seed.text);
-}
-
 /* Only a command that the user has named runs where the user is. The workers' folders lie in ours,
  * and so go even if a worker is killed. */
 static int judge(Campaign *campaign, Roster *roster)
 {
-    write_briefing(campaign);
     os_catch_interrupts(true);
     process_prepare();
     if (campaign->task == TASK_COMMAND)
@@ -326,7 +298,6 @@ static int run(const Arguments *arguments, const char *program)
     roster_free(&roster);
     paths_free(&named);
     inputs_free(&campaign.inputs);
-    paths_free(&campaign.briefing);
     paths_free(&campaign.files_read);
     return os_interrupted() ? STATUS_INTERRUPTED : code;
 }

@@ -7,21 +7,6 @@ size_t worker_count(void)
     return os_cores() < MAX_WORKERS ? os_cores() : MAX_WORKERS;
 }
 
-bool worker_start(Worker *worker, const Paths *briefing, const char *task, char *const *solution)
-{
-    Paths words = {.pointers.failed = briefing->pointers.failed};
-    for (size_t i = 0; i < paths_count(briefing); i++)
-        paths_add(&words, paths_at(briefing, i));
-    paths_add(&words, task);
-    paths_add(&words, "--");
-    for (; *solution; solution++)
-        paths_add(&words, *solution);
-    char *const *command = paths_as_command(&words);
-    *worker = (Worker){command ? process_start(&(Launch){.command = command}) : NULL, 0};
-    paths_free(&words);
-    return worker->process != NULL;
-}
-
 bool worker_receive(Worker *worker, void *record, size_t size)
 {
     process_wait(worker->process, false);

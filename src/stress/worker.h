@@ -3,7 +3,6 @@
 #ifndef STRESS_WORKER_H
 #define STRESS_WORKER_H
 
-#include "kit/paths.h"
 #include "stress/os/process.h"
 
 /* The hidden options that give a worker its task. Its last operands are one solution. */
@@ -20,10 +19,6 @@ typedef struct {
 
 /* How many are worth starting. */
 size_t worker_count(void);
-
-/* `briefing` is the words that every worker's command starts with. `solution` is words up to a
- * NULL. */
-bool worker_start(Worker *worker, const Paths *briefing, const char *task, char *const *solution);
 
 /* Waits a moment for more of a record, and returns whether it is whole. A worker is stopped once
  * it has ended with nothing more to say, and on an interrupt. */
