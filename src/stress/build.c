@@ -3,7 +3,6 @@
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "kit/content.h"
-#include "stress/java.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -66,12 +65,12 @@ static bool read_source(const char *path, Buffer *source, Trial *trial)
 static bool place_source(const Build *build, const char *text, Trial *trial)
 {
     Message path = {0};
-    message_add(&path, "%s/%s", build->folder, build->source.text);
+    message_add(&path, "%s/%s", build->solution->launch.folder, build->source.text);
     text += strncmp(text, "\xEF\xBB\xBF", 3) ? 0 : 3;
     return write_file(path.text, NULL, text, strlen(text), trial);
 }
 
-static bool find_compiler(Build *build, const char *path, Trial *trial)
+static bool find_compiler(Build *build, Trial *trial)
 {
     const Language *language = build->language;
     char found[OS_PATH_SIZE];
@@ -83,41 +82,36 @@ static bool find_compiler(Build *build, const char *path, Trial *trial)
         message_add(&missing, "%s%s", missing.length ? " or " : "", *name);
     }
     message_add(conclude(trial, TRIAL_CANNOT_RUN), "%s is %s, which needs %s on the PATH",
-                visible(path).text, language->name, missing.text);
+                visible(build->solution->name).text, language->name, missing.text);
     return false;
 }
 
-/* Java takes seconds to fill a larger stack, so an endless recursion would look like a slow run. */
-static uint64_t java_stack(uint64_t stack)
+/* In KiB. Java takes seconds to fill a larger stack, so an endless recursion would look like a slow
+ * run. */
+static Message java_stack(uint64_t stack)
 {
     const uint64_t least = 1 << 20, most = 64 << 20;
-    return stack < least ? least : stack > most ? most : stack;
-}
-
-static void add_meaning(Message *word, char mark, const Build *build)
-{
-    if (mark == 'c')
-        message_add(word, "%s", build->compiler);
-    else if (mark == 'f')
-        message_add(word, "%s", build->folder);
-    else if (mark == 's')
-        message_add(word, "%s", build->source.text);
-    else if (mark == 'm')
-        message_add(word, "%s", build->main_class.text);
-    else if (mark == 'p')
-        message_add(word, "main%s", PROCESS_NATIVE.extension);
-    else if (mark == 'k')
-        message_add(word, "%" PRIu64 "k", java_stack(build->stack) >> 10);
+    Message size = {0};
+    message_add(&size, "%" PRIu64, (stack < least ? least : stack > most ? most : stack) >> 10);
+    return size;
 }
 
 static void add_words(Paths *command, const char *words, const Build *build)
 {
+    const Message stack = java_stack(build->solution->launch.stack);
+    const char *const meanings['z'] = {['c'] = build->compiler,
+                                       ['d'] = "",
+                                       ['f'] = build->solution->launch.folder,
+                                       ['k'] = stack.text,
+                                       ['m'] = build->main_class.text,
+                                       ['s'] = build->source.text,
+                                       ['x'] = PROCESS_NATIVE.extension};
     for (; *words; words += *words == ' ') {
         Message word = {0};
         const bool is_dialect = strncmp(words, "%d", 2) == 0;
         for (; *words && *words != ' '; words++)
             if (*words == '%')
-                add_meaning(&word, *++words, build);
+                message_add(&word, "%s", meanings[(size_t) * ++words]);
             else
                 message_add(&word, "%c", *words);
         if (is_dialect)
@@ -136,7 +130,7 @@ static Paths compiler_command(const Build *build, const char *flags)
         add_words(&command, flags, build);
     if (build->language->family == FAMILY_C && PROCESS_NATIVE.stack_flag) {
         Message flag = {0};
-        message_add(&flag, "%s%" PRIu64, PROCESS_NATIVE.stack_flag, build->stack);
+        message_add(&flag, "%s%" PRIu64, PROCESS_NATIVE.stack_flag, build->solution->launch.stack);
         paths_add(&command, flag.text);
     }
     return command;
@@ -163,14 +157,16 @@ static void judge_compiler(const Run *run, const char *compiler, Trial *trial)
  * own. */
 static bool compile(const Build *build, const char *flags, Trial *trial)
 {
-    Run run = {.cpu_limit = COMPILER_SECONDS,
-               .output_limit = ERRORS_LIMIT,
-               .memory_limit = UINT64_C(2) << 30};
     Paths command = compiler_command(build, flags);
+    const Solution compiler = {
+        build->compiler,
+        {paths_as_command(&command), .folder = build->solution->launch.folder},
+        COMPILER_SECONDS,
+        .memory_limit = UINT64_C(2) << 30};
+    Run run = {&compiler, .output_limit = ERRORS_LIMIT};
     Buffer printed = {0};
     *trial = (Trial){0};
-    const Launch launch = {.command = paths_as_command(&command), .folder = build->folder};
-    if (launch.command && run_on_file(&run, launch, "", &printed)) {
+    if (compiler.launch.command && run_on_file(&run, "", &printed)) {
         judge_compiler(&run, build->compiler, trial);
         trial->errors = run.errors;
         excerpt_add(&trial->errors, printed.bytes, printed.size);
@@ -191,10 +187,10 @@ static const char *usual_flags(const Build *build)
     return build->sanitizes ? "-w " SANITIZER_FLAGS : "-w";
 }
 
-static void show_command(const Build *build, const char *path)
+static void show_command(const Build *build)
 {
     Paths command = compiler_command(build, usual_flags(build));
-    complain("building %s:", visible(path).text);
+    complain("building %s:", visible(build->solution->name).text);
     for (size_t i = 0; i < paths_count(&command); i++)
         print_word(stderr, paths_at(&command, i));
     complain("\n");
@@ -212,6 +208,7 @@ static void note_refusal(Build *build, const Dialect *first, const Excerpt *erro
                 named_dialect(build->language, build->judge->dialects) ? build->judge->name
                                                                        : "a judge",
                 first->name, excerpt_marked(errors, mark).text);
+    complain("winmove-stress: note: %s\n", build->note.text);
 }
 
 /* A compiler that lacks the dialect stops before it reads the source, which fits worst. */
@@ -223,13 +220,13 @@ static uint64_t count_errors(const Build *build, const Trial *trial)
 }
 
 /* Takes the first dialect that compiles, or else the one with the fewest errors. */
-static void choose_dialect(Build *build, const char *path, Trial *best)
+static void choose_dialect(Build *build, Trial *best)
 {
     const Dialect *const *others = build->language->dialects;
     const Dialect *of_judge = named_dialect(build->language, build->judge->dialects);
     const Dialect *first = of_judge ? of_judge : others[0], *chosen = first;
     build->dialect = first;
-    show_command(build, path);
+    show_command(build);
     bool goes_on = compile(build, usual_flags(build), best);
     const Excerpt first_errors = best->errors;
     for (; goes_on && *others && best->kind == TRIAL_COMPILE_ERROR; others++) {
@@ -246,7 +243,7 @@ static void choose_dialect(Build *build, const char *path, Trial *best)
     }
     build->dialect = chosen;
     if (chosen != first)
-        show_command(build, path);
+        show_command(build);
     if (best->kind == TRIAL_PASSED)
         note_refusal(build, first, &first_errors);
 }
@@ -266,13 +263,6 @@ static void confirm_compile_error(const Build *build, Trial *trial)
     }
 }
 
-static void set_command(Build *build, Solution *solution, Trial *trial)
-{
-    solution->command = paths_as_command(&build->command);
-    if (!solution->command)
-        out_of_resources(trial);
-}
-
 /* No judge minds a leak. A frame's place comes first, since a long line is cut. Go needs a cache,
  * which it would look for in the home folder. */
 static void set_environment(const Build *build)
@@ -281,33 +271,27 @@ static void set_environment(const Build *build)
                         "detect_leaks=0:handle_abort=1:stack_trace_format='    #%n %S %f'");
     const char *home = getenv("HOME");
     if (!(home && os_exists(home)) && !getenv("LocalAppData"))
-        process_set_default("GOCACHE", build->folder);
+        process_set_default("GOCACHE", build->solution->launch.folder);
 }
 
-void build_source(Build *build, Solution *solution, Trial *trial)
+static void build_source(Build *build, Trial *trial)
 {
-    const Language *language = build->language = language_of(solution->name);
-    build->folder = solution->folder;
-    build->stack = stack_size(solution);
     Buffer source = {0};
-    if (read_source(solution->name, &source, trial) &&
-        find_compiler(build, solution->name, trial)) {
-        const JavaNames java =
-            language->family == FAMILY_JAVA ? find_java_names(source.bytes) : (JavaNames){0};
-        build->main_class = java.main_class;
-        message_add(&build->source, "%s%s", java.file.length ? java.file.text : "main",
-                    language->file_extension);
+    if (read_source(build->solution->name, &source, trial) && find_compiler(build, trial)) {
+        if (build->language->family == FAMILY_JAVA)
+            find_java_names(source.bytes, &build->source, &build->main_class);
+        message_add(&build->source, "%s%s", build->source.length ? "" : "main",
+                    build->language->file_extension);
         place_source(build, source.bytes, trial);
     }
     buffer_free(&source);
     if (trial->kind != TRIAL_PASSED)
         return;
     set_environment(build);
-    choose_dialect(build, solution->name, trial);
+    choose_dialect(build, trial);
     if (trial->kind == TRIAL_COMPILE_ERROR)
         confirm_compile_error(build, trial);
-    add_words(&build->command, language->run, build);
-    set_command(build, solution, trial);
+    add_words(&build->command, build->language->run, build);
 }
 
 bool rebuild_to_find_faults(const Build *build, Message *warning)
@@ -323,13 +307,13 @@ bool rebuild_to_find_faults(const Build *build, Message *warning)
 
 /* Many a script starts by going to its own folder, so it runs as a copy. A compiled program stays
  * beside any libraries that it needs. */
-void isolate_program(Build *build, Solution *solution, Trial *trial)
+static void isolate_program(Build *build, Trial *trial)
 {
-    const char *path = solution->name;
+    const char *path = build->solution->name;
     char program[OS_PATH_SIZE];
     if (form_of(path).kind == FORM_SCRIPT) {
         Buffer script = {0};
-        snprintf(program, sizeof program, "%s/%s", solution->folder, file_name(path));
+        snprintf(program, sizeof program, "%s/%s", build->solution->launch.folder, file_name(path));
         if (read_file(path, SIZE_MAX, &script, trial))
             write_file(program, path, script.bytes, script.size, trial);
         buffer_free(&script);
@@ -337,5 +321,16 @@ void isolate_program(Build *build, Solution *solution, Trial *trial)
         out_of_resources(trial);
     }
     paths_add(&build->command, program);
-    set_command(build, solution, trial);
+}
+
+void build_solution(Build *build, Trial *trial)
+{
+    build->language = language_of(build->solution->name);
+    if (build->language)
+        build_source(build, trial);
+    else
+        isolate_program(build, trial);
+    build->solution->launch.command = paths_as_command(&build->command);
+    if (!build->solution->launch.command)
+        out_of_resources(trial);
 }

@@ -7,8 +7,9 @@
 #include "stress/languages.h"
 #include "stress/trial.h"
 
-/* Start one as {0}, and set its first two fields. Free its command afterwards. */
+/* Start one as {0}, and set its first three fields. Free its command afterwards. */
 typedef struct {
+    Solution *solution; /* which needs a folder */
     const Judge *judge;
     bool sanitizes;
 
@@ -18,20 +19,15 @@ typedef struct {
 
     /* What the marks in the language's commands stand for. */
     const Dialect *dialect;
-    const char *compiler, *folder;
+    const char *compiler;
     Message source, main_class;
-    uint64_t stack; /* in bytes */
 } Build;
 
-/* These two functions need the solution's folder, and set its command. After a failure the trial
- * says why. */
-
-/* The solution's name must have a language. Its dialects are tried in turn, the judge's own first.
- * This shows the compiler's command on stderr. */
-void build_source(Build *build, Solution *solution, Trial *trial);
-
-/* For a script or a compiled program, which is to run in a folder of its own all the same. */
-void isolate_program(Build *build, Solution *solution, Trial *trial);
+/* Sets the solution's command, or else the trial says why not. In a class too, a language's
+ * extension makes a source, since a student's #! line may suit only that student. Its dialects are
+ * tried in turn, the judge's own first, and the compiler's command is shown on stderr. Any other
+ * solution is a script or a compiled program, which is to run in an empty folder too. */
+void build_solution(Build *build, Trial *trial);
 
 /* Builds C or C++ again, in place of the earlier program, with warnings and if possible with
  * sanitizers. Returns whether it has those. `warning` becomes the first, if there is one. */

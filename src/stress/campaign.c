@@ -182,7 +182,7 @@ bool start_worker(const Campaign *campaign, Worker *worker, const char *task, ch
     for (; *solution; solution++)
         paths_add(&words, *solution);
     char *const *command = paths_as_command(&words);
-    *worker = (Worker){command ? process_start(&(Launch){.command = command}) : NULL, 0};
+    *worker = (Worker){command ? process_start(&(Launch){.command = command}, NULL) : NULL, 0};
     paths_free(&words);
     return worker->process != NULL;
 }
@@ -196,7 +196,7 @@ void run_campaign(const Campaign *campaign, Outcome *outcome)
     for (size_t i = 0; i < stage.worker_count; i++) {
         Message task = {0};
         message_add(&task, SHARE_OPTION "=%zu/%zu", i, stage.worker_count);
-        start_worker(campaign, &stage.workers[i], task.text, campaign->solution.command);
+        start_worker(campaign, &stage.workers[i], task.text, campaign->solution.launch.command);
     }
     if (paths_count(&campaign->inputs.paths) > 0)
         run_inputs(&stage);

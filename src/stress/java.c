@@ -1,4 +1,5 @@
-#include "stress/java.h"
+/* A Java file must be named for its public class, and is run by the name of its main class. */
+#include "stress/languages.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -56,17 +57,16 @@ static bool opens_type(Token token)
     return is(token, "class") || is(token, "interface") || is(token, "enum") || is(token, "record");
 }
 
-JavaNames find_java_names(const char *source)
+void find_java_names(const char *source, Message *file, Message *main_class)
 {
     const Token unnamed = {"Main", 4};
     Token type = unnamed, public_type = unnamed, main_type = unnamed, previous = {source, 0};
-    JavaNames names = {0};
     int depth = 0, best_rank = -1;
     bool is_public = false, is_static = false, is_in_package = false;
     for (Token token; (token = next_token(previous)).length > 0; previous = token) {
         depth += is(token, "{") - is(token, "}");
         if (is_in_package && is_in_name(*token.start))
-            message_add(&names.main_class, "%.*s.", token.length, token.start);
+            message_add(main_class, "%.*s.", token.length, token.start);
         is_in_package = depth == 0 && !is(token, ";") && (is_in_package || is(token, "package"));
         is_public |= depth == 0 && is(token, "public");
         if (depth == 0 && opens_type(previous) && is_in_name(*token.start)) {
@@ -83,7 +83,6 @@ JavaNames find_java_names(const char *source)
             best_rank = rank;
         }
     }
-    message_add(&names.file, "%.*s", public_type.length, public_type.start);
-    message_add(&names.main_class, "%.*s", main_type.length, main_type.start);
-    return names;
+    message_add(file, "%.*s", public_type.length, public_type.start);
+    message_add(main_class, "%.*s", main_type.length, main_type.start);
 }

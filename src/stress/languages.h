@@ -16,7 +16,7 @@ typedef struct {
 /* A command is words with spaces between. A compiler runs in the build's folder, and a
  * solution elsewhere. The marks are:
  *
- *     %c  the compiler        %p  the program that it makes      %k  the stack, in KiB
+ *     %c  the compiler        %x  a program's extension          %k  the stack, in KiB
  *     %s  the source file     %m  Java's main class              %f  the build's folder
  *     %d  the dialect's flags, which may be several words
  */
@@ -44,5 +44,10 @@ bool has_source_extension(const char *path);
 /* If the errors show a dialect that we have no compiler for, says which, and what to do. Otherwise
  * it returns NULL. */
 const char *foreign_dialect(const Excerpt *errors);
+
+/* Adds the name that a Java file must have, with no extension, and its main class, with the
+ * package. Both are "Main" unless the source says otherwise. They have only letters, digits, _, $
+ * and dots. */
+void find_java_names(const char *source, Message *file, Message *main_class);
 
 #endif

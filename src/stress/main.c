@@ -18,7 +18,7 @@
 #include <string.h>
 
 enum { DEFAULT_ROUNDS = 100, CLASS_ROUNDS = 10, DEFAULT_CASES = 10000, DEFAULT_SECONDS = 5 };
-enum { MOST = 999999999 };
+enum { DEFAULT_STACK = 256 << 20, MOST = 999999999 };
 
 /* A shell turns a pattern after --input into its value and more operands. Such an operand holds no
  * solution, and either holds a sample or lies beside that value. On some disks every file is
@@ -219,16 +219,21 @@ static bool read_options(Campaign *campaign)
     campaign->game = problem->game;
     campaign->rounds = campaign->task == TASK_ROW ? CLASS_ROUNDS : DEFAULT_ROUNDS;
     campaign->repeats = option_value(arguments, "--repeats");
-    campaign->build.judge = find_judge(campaign->problem);
-    campaign->build.sanitizes = option_value(arguments, "--sanitize");
+    campaign->build = (Build){&campaign->solution, find_judge(campaign->problem),
+                              .sanitizes = option_value(arguments, "--sanitize")};
     campaign->keep =
         option_value(arguments, "--keep") ? option_value(arguments, "--keep") : DEFAULT_KEEP;
+    const Leeway of_judge = campaign->build.judge->trims_output ? LEEWAY_TRIMMED : 0;
     campaign->solution =
-        (Solution){campaign->words[0], campaign->words, .time_limit = DEFAULT_SECONDS,
-                   .ignores_space = option_value(arguments, "--ignore-space"),
-                   .is_trimmed = campaign->build.judge->trims_output};
+        (Solution){campaign->words[0],
+                   {campaign->words, .stack = DEFAULT_STACK},
+                   DEFAULT_SECONDS,
+                   .leeway = LEEWAY_LINE_ENDS |
+                             (option_value(arguments, "--ignore-space") ? LEEWAY_SPACE : of_judge)};
     return option_format(arguments, problem, &campaign->format) &&
            option_size(arguments, "--memory-limit", &campaign->solution.memory_limit) &&
+           /* As on most judges, the stack may take the whole memory limit. */
+           option_size(arguments, "--memory-limit", &campaign->solution.launch.stack) &&
            option_number(arguments, "--rounds", 1, MOST, &campaign->rounds) &&
            option_number(arguments, "--cases", 1, MOST, &campaign->most_cases) &&
            option_seconds(arguments, "--time-limit", false, &campaign->solution.time_limit) &&
@@ -267,10 +272,10 @@ static int judge(Campaign *campaign, Roster *roster)
         complain("winmove-stress: error: cannot make a temporary folder\n");
         return STATUS_FAILURE;
     }
-    campaign->solution.folder = folder.path;
+    campaign->solution.launch.folder = folder.path;
     const int code =
         campaign->task == TASK_CLASS ? judge_class(campaign, roster) : judge_single(campaign);
-    campaign->solution.folder = NULL;
+    campaign->solution.launch.folder = NULL;
     scratch_folder_remove(&folder);
     return code;
 }

@@ -36,7 +36,7 @@ static void print_repeat(const Campaign *campaign, const Outcome *outcome, const
     for (const char *const *option = limits; *option; option++)
         if (option_value(campaign->arguments, *option))
             print_option(*option, option_value(campaign->arguments, *option));
-    if (campaign->solution.ignores_space)
+    if (campaign->solution.leeway & LEEWAY_SPACE)
         printf(" --ignore-space");
     if (campaign->build.sanitizes)
         printf(" --sanitize");
@@ -74,7 +74,7 @@ static const char *other_problem(const Campaign *campaign, const Outcome *outcom
         return NULL;
     const bool was_poj = outcome->test.format == FORMAT_POJ;
     Solution solution = hurried_if_slow(&campaign->solution, &outcome->trial);
-    solution.ignores_space = true;
+    solution.leeway = LEEWAY_LINE_ENDS | LEEWAY_SPACE;
     Ladder ladder;
     make_ladder(&ladder, FORMAT_POJ); /* which has no empty position, a bug of its own */
     Test test = ladder_test(&ladder, 0, FEW_POSITIONS, LADDER_PLAIN);

@@ -3,15 +3,15 @@
 #include "base/os/os.h"
 #include "stress/os/scratch.h"
 
-double waiting_limit(double cpu_limit)
+double waiting_limit(const Solution *solution)
 {
-    return 2 * cpu_limit + 1;
+    return 2 * solution->time_limit + 1;
 }
 
-bool run_start(Run *run, Launch launch)
+bool run_start(Run *run, FILE *file)
 {
     run->looked = os_seconds();
-    run->process = process_start(&launch);
+    run->process = process_start(&run->solution->launch, file);
     return run->process != NULL;
 }
 
@@ -29,10 +29,14 @@ static void keep_errors(Run *run)
     }
 }
 
-static bool has_too_much_memory(Run *run, Usage usage)
+/* Notes the peak of memory, and returns the limit that the solution has passed, if any. */
+static Halt passed_limit(Run *run, Usage usage)
 {
+    const Solution *solution = run->solution;
     run->peak_memory = usage.memory > run->peak_memory ? usage.memory : run->peak_memory;
-    return run->memory_limit && run->peak_memory > run->memory_limit;
+    if (solution->memory_limit && run->peak_memory > solution->memory_limit)
+        return HALT_MEMORY;
+    return usage.cpu_seconds > solution->time_limit ? HALT_SLOW : HALT_NONE;
 }
 
 /* Wall time says little on a busy machine. So a solution is slow by its CPU time, and stuck only if
@@ -46,14 +50,13 @@ static Halt check_usage(Run *run)
     /* A longer gap means that we were not running ourselves, as after Ctrl-Z. */
     run->idle += passed < 3 * look_every ? passed : look_every;
     const Usage usage = process_usage(run->process);
-    if (has_too_much_memory(run, usage))
-        return HALT_MEMORY;
-    const double used = usage.cpu_seconds, limit = waiting_limit(run->cpu_limit);
-    if (used > run->progress + limit / 50) {
-        run->progress = used;
+    const double limit = waiting_limit(run->solution);
+    if (usage.cpu_seconds > run->progress + limit / 50) {
+        run->progress = usage.cpu_seconds;
         run->idle = 0;
     }
-    return used > run->cpu_limit ? HALT_SLOW : run->idle > limit ? HALT_STUCK : HALT_NONE;
+    const Halt halt = passed_limit(run, usage);
+    return halt == HALT_NONE && run->idle > limit ? HALT_STUCK : halt;
 }
 
 static bool may_go_on(Run *run)
@@ -101,27 +104,25 @@ void run_finish(Run *run)
     excerpt_finish(&run->errors);
     run->ending = process_stop(run->process);
     run->process = NULL;
-    const bool is_too_large = has_too_much_memory(run, run->ending.usage);
-    if (run->halt == HALT_STUCK || (run->halt == HALT_NONE && run->output_ended))
-        run->halt = is_too_large                                     ? HALT_MEMORY
-                    : run->ending.usage.cpu_seconds > run->cpu_limit ? HALT_SLOW
-                                                                     : run->halt;
+    const Halt halt = passed_limit(run, run->ending.usage);
+    if (halt != HALT_NONE &&
+        (run->halt == HALT_STUCK || (run->halt == HALT_NONE && run->output_ended)))
+        run->halt = halt;
     buffer_free(&run->input);
 }
 
-bool run_on_file(Run *run, Launch launch, const char *input, Buffer *printed)
+bool run_on_file(Run *run, const char *input, Buffer *printed)
 {
-    launch.input = scratch_file();
-    if (!launch.input)
+    FILE *file = scratch_file();
+    if (!file)
         return false;
-    const bool has_started =
-        fputs(input, launch.input) != EOF && fflush(launch.input) == 0 && run_start(run, launch);
+    const bool has_started = fputs(input, file) != EOF && fflush(file) == 0 && run_start(run, file);
     if (has_started) {
         unsigned char bytes[1 << 16];
         for (size_t count; (count = run_read(run, bytes, sizeof bytes)) > 0;)
             buffer_add(printed, bytes, count);
         run_finish(run);
     }
-    fclose(launch.input);
+    fclose(file);
     return has_started && !printed->failed;
 }

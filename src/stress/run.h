@@ -3,10 +3,18 @@
 #define STRESS_RUN_H
 
 #include "base/text/buffer.h"
+#include "kit/checker.h"
 #include "stress/excerpt.h"
 #include "stress/os/process.h"
 
-#include <stdint.h>
+/* What to run, and how to judge it. A compiler runs as one too. */
+typedef struct {
+    const char *name; /* the user's word for it */
+    Launch launch; /* each trial gets an empty folder inside the launch's folder, if there is one */
+    double time_limit;     /* of CPU time, in seconds */
+    uint64_t memory_limit; /* in bytes, or 0 for none */
+    Leeway leeway;         /* in its answers to the Number Game */
+} Solution;
 
 /* Why we ended a run ourselves. */
 typedef enum {
@@ -22,10 +30,9 @@ typedef enum {
 enum { ERRORS_LIMIT = 64 << 20 };
 
 typedef struct {
-    double cpu_limit;      /* in seconds; set it before run_start */
-    uint64_t output_limit; /* in bytes; likewise */
-    uint64_t memory_limit; /* in bytes, or 0 for none; likewise */
-    Buffer input;          /* add to it whatever is to be sent */
+    const Solution *solution; /* set it before run_start */
+    uint64_t output_limit;    /* in bytes; likewise */
+    Buffer input;             /* add to it whatever is to be sent */
 
     Halt halt;
     Ending ending;            /* known after run_finish */
@@ -42,10 +49,10 @@ typedef struct {
 } Run;
 
 /* How long a solution may do next to nothing before it counts as stuck. */
-double waiting_limit(double cpu_limit);
+double waiting_limit(const Solution *solution);
 
-/* A launch with no input file gets the run's input. After true, call run_finish. */
-bool run_start(Run *run, Launch launch);
+/* With no `file` for its stdin, the solution gets the run's input. After true, call run_finish. */
+bool run_start(Run *run, FILE *file);
 
 /* Waits for output, as a Source's `read` does. Returns 0 at its end, or once the run is halted. */
 size_t run_read(void *context, unsigned char *into, size_t size);
@@ -55,6 +62,6 @@ void run_finish(Run *run);
 
 /* A whole run, from start to finish. Its stdin is a file that holds `input`, as on a judge, for a
  * solution that maps it or asks for its size. Returns false if the system fails us. */
-bool run_on_file(Run *run, Launch launch, const char *input, Buffer *printed);
+bool run_on_file(Run *run, const char *input, Buffer *printed);
 
 #endif

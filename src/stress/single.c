@@ -73,7 +73,7 @@ static bool may_be_pattern(char *const *command, const char *last)
  * second file is missing, and a solution that ignores its arguments does not. */
 static Status require_one_solution(const Campaign *campaign)
 {
-    char *const *command = campaign->solution.command;
+    char *const *command = campaign->words;
     const char *earlier = NULL;
     const size_t place = find_second_solution(command, &earlier);
     if (place == 0)
@@ -91,10 +91,10 @@ static Status require_one_solution(const Campaign *campaign)
     for (size_t i = 0; command[i]; i++)
         paths_add(&words, i == place ? missing.text : command[i]);
     Solution altered = campaign->solution;
-    altered.command = paths_as_command(&words);
+    altered.launch.command = paths_as_command(&words);
     Test test = smallest_test(campaign);
     Trial trial = {.kind = TRIAL_BROKEN};
-    if (altered.command)
+    if (altered.launch.command)
         try_solution(&altered, &test, campaign->seed, &trial);
     test_free(&test);
     paths_free(&words);
@@ -136,19 +136,6 @@ static Status check_keep(Campaign *campaign)
     return output_check(keep, campaign_rules(campaign), NULL);
 }
 
-/* In a class a source is a source, since a student's #! line may suit only that student. */
-static void prepare(Campaign *campaign, Trial *trial)
-{
-    Build *build = &campaign->build;
-    const bool is_in_class = campaign->task == TASK_ROW;
-    if (campaign->task == TASK_SOURCE || (is_in_class && language_of(campaign->words[0])))
-        build_source(build, &campaign->solution, trial);
-    else if (is_in_class)
-        isolate_program(build, &campaign->solution, trial);
-    if (build->note.length)
-        complain("winmove-stress: note: %s\n", build->note.text);
-}
-
 int judge_single(Campaign *campaign)
 {
     Status status = is_worker(campaign) ? STATUS_DONE : check_keep(campaign);
@@ -157,7 +144,8 @@ int judge_single(Campaign *campaign)
     if (status != STATUS_DONE)
         return (int)status;
     Outcome outcome = {0};
-    prepare(campaign, &outcome.trial);
+    if (campaign->task == TASK_SOURCE || campaign->task == TASK_ROW)
+        build_solution(&campaign->build, &outcome.trial);
     if (outcome.trial.kind == TRIAL_PASSED)
         run_campaign(campaign, &outcome);
     const int code =

@@ -1,7 +1,6 @@
 #include "stress/trial.h"
 
 #include "base/os/os.h"
-#include "kit/checker.h"
 #include "kit/content.h"
 #include "kit/referee.h"
 #include "number/answers.h"
@@ -30,11 +29,6 @@ Message *conclude(Trial *trial, TrialKind kind)
     return &trial->verdict;
 }
 
-uint64_t stack_size(const Solution *solution)
-{
-    return solution->memory_limit ? solution->memory_limit : DEFAULT_STACK;
-}
-
 Solution hurried_if_slow(const Solution *solution, const Trial *failure)
 {
     const double enough_to_start = 0.3, tenth = solution->time_limit / 10;
@@ -44,31 +38,20 @@ Solution hurried_if_slow(const Solution *solution, const Trial *failure)
     return copy;
 }
 
-static Run limited_run(const Solution *solution, uint64_t right_output_size)
-{
-    return (Run){.cpu_limit = solution->time_limit,
-                 .output_limit = right_output_size + SPARE_OUTPUT,
-                 .memory_limit = solution->memory_limit};
-}
-
-static Launch launch_of(const Solution *solution)
-{
-    return (Launch){solution->command, NULL, solution->folder, stack_size(solution)};
-}
-
 static void judge_halt(const Run *run, const char *if_stuck, Trial *trial)
 {
     if (run->halt == HALT_SLOW)
         message_add(conclude(trial, TRIAL_TIME_LIMIT),
                     "over %g s of CPU time; the solution is too slow, or loops for ever",
-                    run->cpu_limit);
+                    run->solution->time_limit);
     else if (run->halt == HALT_STUCK)
         message_add(conclude(trial, TRIAL_TIME_LIMIT),
                     "stuck for %g s, using next to no CPU time;\n  %s",
-                    waiting_limit(run->cpu_limit), if_stuck);
+                    waiting_limit(run->solution), if_stuck);
     else if (run->halt == HALT_MEMORY)
         message_add(conclude(trial, TRIAL_MEMORY_LIMIT), "over %s; the solution reached %s",
-                    size_in_words(run->memory_limit).text, size_in_words(run->peak_memory).text);
+                    size_in_words(run->solution->memory_limit).text,
+                    size_in_words(run->peak_memory).text);
     else if (run->halt == HALT_OUTPUT)
         message_add(conclude(trial, TRIAL_OUTPUT_LIMIT), "the solution printed over %s",
                     size_in_words(run->output_limit / MIB * MIB).text);
@@ -101,8 +84,8 @@ static const char *usual_cause(const char *path, FormKind form, EndingKind endin
 static void judge_failed_start(const Solution *solution, EndingKind ending, Trial *trial)
 {
     char found[OS_PATH_SIZE];
-    const bool is_found = process_find_program(solution->command[0], found);
-    const char *path = is_found ? found : solution->command[0];
+    const bool is_found = process_find_program(solution->launch.command[0], found);
+    const char *path = is_found ? found : solution->launch.command[0];
     const Form form = form_of(path);
     Message *verdict = conclude(trial, TRIAL_CANNOT_RUN);
     message_add(verdict, "cannot run %s: ", visible(solution->name).text);
@@ -117,7 +100,7 @@ static void judge_failed_start(const Solution *solution, EndingKind ending, Tria
 
 /* Returns whether a finished run went well enough for its output to decide. How a
  * solution exits counts only if its output was read to the end: otherwise that would be a race. */
-static bool judge_run(const Solution *solution, const Run *run, const char *if_stuck, Trial *trial)
+static bool judge_run(const Run *run, const char *if_stuck, Trial *trial)
 {
     trial->errors = run->errors;
     const Ending ending = run->ending;
@@ -127,7 +110,7 @@ static bool judge_run(const Solution *solution, const Run *run, const char *if_s
     } else if (ending.kind == ENDING_UNKNOWN) {
         message_add(conclude(trial, TRIAL_BROKEN), "the system could not run the solution");
     } else if (ending.kind != ENDING_EXITED && ending.kind != ENDING_CRASHED) {
-        judge_failed_start(solution, ending.kind, trial);
+        judge_failed_start(run->solution, ending.kind, trial);
     } else if (run->errors.has_sanitizer_report) {
         message_add(conclude(trial, TRIAL_RUNTIME_ERROR), "a sanitizer found a fault");
     } else if (run->halt != HALT_NONE) {
@@ -162,26 +145,23 @@ void out_of_resources(Trial *trial)
     message_add(conclude(trial, TRIAL_BROKEN), "out of memory, processes or temporary space");
 }
 
-static void check_answers(const Solution *solution, Format format, const Buffer *given,
-                          const Buffer *printed, const Run *run, Trial *trial)
+static void check_answers(const Run *run, Format format, const Buffer *given, const Buffer *printed,
+                          Trial *trial)
 {
+    const bool ignores_space = run->solution->leeway & LEEWAY_SPACE;
     Text input, output;
     Cases cases;
     Check check = {0};
     text_open(&input, "the test", (Source){.memory = given->bytes, .size = given->size});
     text_open(&output, "the output", (Source){.memory = printed->bytes, .size = printed->size});
     if (cases_open(&cases, &input, format, false))
-        check_output(&cases, &output,
-                     LEEWAY_LINE_ENDS | (solution->ignores_space ? LEEWAY_SPACE
-                                         : solution->is_trimmed  ? LEEWAY_TRIMMED
-                                                                 : 0),
-                     &check);
-    trial->was_trimmed = check.tidied && !solution->ignores_space;
+        check_output(&cases, &output, run->solution->leeway, &check);
+    trial->was_trimmed = check.tidied && !ignores_space;
     const Verdict verdict = check_verdict(&check);
     take_verdict(run, &verdict, trial);
     trial->wrong_case = check.case_number;
     trial->wrong_move = check.move;
-    if (trial->kind == TRIAL_PRESENTATION_ERROR && !solution->ignores_space)
+    if (trial->kind == TRIAL_PRESENTATION_ERROR && !ignores_space)
         message_add(&trial->verdict, "\n  hint: --ignore-space looks past this, for wrong answers");
     if (input.status != STATUS_DONE || output.status != STATUS_DONE)
         out_of_resources(trial);
@@ -189,13 +169,13 @@ static void check_answers(const Solution *solution, Format format, const Buffer 
 
 static void try_cases(const Solution *solution, const Test *test, Trial *trial)
 {
-    Run run = limited_run(solution, (uint64_t)ANSWER_SIZE * test_size(test));
+    Run run = {solution, .output_limit = (uint64_t)ANSWER_SIZE * test_size(test) + SPARE_OUTPUT};
     Buffer input = test_input_text(test), printed = {0};
-    if (input.failed || !run_on_file(&run, launch_of(solution), input.bytes, &printed))
+    if (input.failed || !run_on_file(&run, input.bytes, &printed))
         out_of_resources(trial);
-    else if (judge_run(solution, &run,
-                       "the solution sleeps, or waits for something other than its input", trial))
-        check_answers(solution, test->format, &input, &printed, &run, trial);
+    else if (judge_run(&run, "the solution sleeps, or waits for something other than its input",
+                       trial))
+        check_answers(&run, test->format, &input, &printed, trial);
     buffer_free(&input);
     buffer_free(&printed);
 }
@@ -232,10 +212,10 @@ static bool deliver(void *context)
 /* The solution's input stays open, as it may on a judge, so that a read too many hangs. */
 static void try_deck(const Solution *solution, Deck *deck, uint64_t seed, Trial *trial)
 {
-    Table table = {.run = limited_run(solution, sizeof(CardName) * (uint64_t)deck->size),
+    Table table = {.run = {solution, .output_limit = sizeof(CardName) * deck->size + SPARE_OUTPUT},
                    .trial = trial,
                    .deck_lines = deck->size + 2};
-    if (!run_start(&table.run, launch_of(solution))) {
+    if (!run_start(&table.run, NULL)) {
         out_of_resources(trial);
         return;
     }
@@ -259,7 +239,7 @@ static void try_deck(const Solution *solution, Deck *deck, uint64_t seed, Trial 
         won ? "the solution won, but must exit after the last card, and read nothing more"
             : "the solution does not flush its output, or waits for input that is not due\n  "
               "(as scanf(\"%d\\n\") does)";
-    if (judge_run(solution, &table.run, if_stuck, trial))
+    if (judge_run(&table.run, if_stuck, trial))
         take_verdict(&table.run, &verdict, trial);
     if (!delivered)
         out_of_resources(trial);
@@ -271,9 +251,9 @@ void try_solution(const Solution *solution, const Test *test, uint64_t seed, Tri
     *trial = (Trial){0};
     Solution placed = *solution;
     Message folder = {0};
-    if (solution->folder) {
-        message_add(&folder, "%s/run-%" PRIx64, solution->folder, os_entropy());
-        os_make_folder(placed.folder = folder.text);
+    if (solution->launch.folder) {
+        message_add(&folder, "%s/run-%" PRIx64, solution->launch.folder, os_entropy());
+        os_make_folder(placed.launch.folder = folder.text);
     }
     Deck deck = {0};
     if (test->game == GAME_NUMBER)
@@ -283,6 +263,6 @@ void try_solution(const Solution *solution, const Test *test, uint64_t seed, Tri
     else
         out_of_resources(trial);
     deck_free(&deck);
-    if (solution->folder)
+    if (solution->launch.folder)
         scratch_remove(folder.text);
 }

@@ -5,21 +5,6 @@
 #include "kit/test.h"
 #include "stress/run.h"
 
-typedef struct {
-    const char *name; /* the user's word for it */
-    char *const *command;
-    const char *folder;    /* in which each run gets an empty folder; NULL to run in our own */
-    double time_limit;     /* of CPU time, in seconds */
-    uint64_t memory_limit; /* in bytes, or 0 for none */
-    bool ignores_space;
-    bool is_trimmed; /* its judge trims its output */
-} Solution;
-
-enum { DEFAULT_STACK = 256 << 20 };
-
-/* As on most judges, the stack may take the whole memory limit. */
-uint64_t stack_size(const Solution *solution);
-
 typedef enum {
     TRIAL_PASSED,
     TRIAL_WRONG_ANSWER,

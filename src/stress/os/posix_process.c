@@ -73,9 +73,8 @@ static bool connect_ends(int which, int *ours, int *theirs)
     return which == LINE || fcntl(*ours, F_SETFL, O_NONBLOCK) == 0;
 }
 
-Process *process_start(const Launch *launch)
+Process *process_start(const Launch *launch, FILE *input)
 {
-    FILE *input = launch->input;
     Process *process = malloc(sizeof *process);
     if (!process)
         return NULL;

@@ -43,13 +43,13 @@ void process_set_default(const char *variable, const char *value);
 
 typedef struct {
     char *const *command; /* ends with NULL */
-    FILE *input;          /* its stdin, from the start; NULL for a pipe that stays open */
     const char *folder;   /* where it runs; NULL for our own */
     uint64_t stack;       /* in bytes, as far as the system allows; 0 for as much as we have */
 } Launch;
 
-/* Returns NULL if the system fails us. A bad command shows in the ending. */
-Process *process_start(const Launch *launch);
+/* `input` is the program's stdin, from its start, or NULL for a pipe that stays open. Returns NULL
+ * if the system fails us. A bad command shows in the ending. */
+Process *process_start(const Launch *launch, FILE *input);
 
 /* Returns how many bytes were read, which is 0 if none is waiting, or -1 at the end. */
 ptrdiff_t process_read(Process *process, Channel channel, void *into, size_t size);

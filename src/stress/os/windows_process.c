@@ -153,7 +153,7 @@ static void close_all(const HANDLE *handles, int count)
             CloseHandle(handles[i]);
 }
 
-Process *process_start(const Launch *launch)
+Process *process_start(const Launch *launch, FILE *input)
 {
     Process *process = malloc(sizeof *process);
     if (!process)
@@ -168,7 +168,7 @@ Process *process_start(const Launch *launch)
     if (line && (folder || !launch->folder) && process->job &&
         SetInformationJobObject(process->job, JobObjectExtendedLimitInformation, &limits,
                                 sizeof limits) &&
-        connect_ends(process, theirs, launch->input))
+        connect_ends(process, theirs, input))
         create(process, line, folder, theirs);
     close_all(theirs, ENDS);
     free(folder);
