@@ -40,7 +40,7 @@ static void run_test(Stage *stage, const Test *test)
     while (worker->process)
         if (worker_receive(worker, trial, sizeof *trial))
             return;
-    try_solution(&campaign->solution, test, stage->outcome->seed, trial);
+    *trial = try_solution(&campaign->solution, test, stage->outcome->seed);
     if (campaign->task == TASK_SHARE &&
         (fwrite(trial, sizeof *trial, 1, stdout) != 1 || fflush(stdout) != 0))
         out_of_resources(trial);

@@ -78,17 +78,13 @@ static const char *other_problem(const Campaign *campaign, const Outcome *outcom
     Ladder ladder;
     make_ladder(&ladder, FORMAT_POJ); /* which has no empty position, a bug of its own */
     Test test = ladder_test(&ladder, 0, FEW_POSITIONS, LADDER_PLAIN);
-    Trial same, other;
     test.format = was_poj ? FORMAT_SCENARIO : FORMAT_POJ;
-    try_solution(&solution, &test, outcome->seed, &other);
+    bool is_other = try_solution(&solution, &test, outcome->seed).kind == TRIAL_PASSED;
     /* A solution that reads both formats has another fault. */
     test.format = outcome->test.format;
-    if (other.kind == TRIAL_PASSED)
-        try_solution(&solution, &test, outcome->seed, &same);
+    is_other = is_other && try_solution(&solution, &test, outcome->seed).kind != TRIAL_PASSED;
     test_free(&test);
-    return other.kind != TRIAL_PASSED || same.kind == TRIAL_PASSED ? NULL
-           : was_poj                                               ? "zoj1039"
-                                                                   : "poj1143";
+    return !is_other ? NULL : was_poj ? "zoj1039" : "poj1143";
 }
 
 static bool shrink_test(const Campaign *campaign, Outcome *outcome)
@@ -105,8 +101,7 @@ static bool last_case_passes_alone(const Campaign *campaign, const Outcome *outc
         (wrong_case && wrong_case != size))
         return false;
     Test last = test_without(&outcome->test, 0, size - 1);
-    Trial trial;
-    try_solution(&campaign->solution, &last, outcome->seed, &trial);
+    const Trial trial = try_solution(&campaign->solution, &last, outcome->seed);
     test_free(&last);
     return trial.kind == TRIAL_PASSED;
 }
@@ -125,7 +120,7 @@ static void name_faulty_line(const Campaign *campaign, const Outcome *outcome)
     Message warning;
     fflush(stdout);
     if (rebuild_to_find_faults(&campaign->build, &warning))
-        try_solution(&solution, &outcome->test, outcome->seed, &trial);
+        trial = try_solution(&solution, &outcome->test, outcome->seed);
     const Message finding = excerpt_cause(&trial.errors),
                   place = excerpt_marked(&trial.errors, MARK_OWN_SOURCE);
     if (trial.errors.has_sanitizer_report)
@@ -137,12 +132,6 @@ static void name_faulty_line(const Campaign *campaign, const Outcome *outcome)
         printf("built with warnings, it shows:\n  %s\n", warning.text);
     if (place.length && strcmp(place.text, finding.text) != 0)
         printf("  in the source at %s\n", strstr(place.text, "main.c"));
-}
-
-static void print_foreign_dialect(const Trial *trial)
-{
-    if (foreign_dialect(&trial->errors))
-        printf("  hint: %s\n", foreign_dialect(&trial->errors));
 }
 
 /* The verdict comes first, since shrinking can take a while. A kept failure that is being repeated
@@ -160,7 +149,6 @@ static int report_failure(const Campaign *campaign, Outcome *outcome)
     else if (outcome->suite_test.length)
         printf("on the suite's test %s:\n", outcome->suite_test.text);
     print_trial(&outcome->test, &outcome->trial);
-    print_foreign_dialect(&outcome->trial);
     if (outcome->may_have_smaller)
         puts("  a smaller input may fail too: the search could not try them all");
     if (!problem && last_case_passes_alone(campaign, outcome))
@@ -224,8 +212,7 @@ static Row make_row(const Campaign *campaign, Outcome *outcome)
         row.smallest = describe_test(&outcome->test);
         message_add(&row.smallest, "%s", outcome->may_have_smaller ? " (or a smaller one)" : "");
     }
-    const char *cause =
-        trial->verdict.text + (is_verdict(row.kind) ? strlen(trial_name(row.kind)) + 2 : 0);
+    const char *cause = trial->cause.text;
     const Message said = excerpt_cause(&trial->errors);
     if (said.length && (row.kind == TRIAL_COMPILE_ERROR || row.kind == TRIAL_RUNTIME_ERROR))
         cause = said.text;
@@ -250,14 +237,12 @@ int report_outcome(const Campaign *campaign, Outcome *outcome)
         return STATUS_DONE;
     }
     if (trial->kind == TRIAL_COMPILE_ERROR) {
-        puts(trial->verdict.text);
-        excerpt_print(&trial->errors, "  ");
-        print_foreign_dialect(trial);
+        print_trial(&outcome->test, trial);
         return STATUS_WRONG;
     }
     if (is_verdict(trial->kind))
         return report_failure(campaign, outcome);
     if (trial->kind != TRIAL_STOPPED)
-        complain("winmove-stress: error: %s\n", trial->verdict.text);
+        complain("winmove-stress: error: %s\n", trial->cause.text);
     return trial->kind == TRIAL_CANNOT_RUN ? STATUS_BAD_INPUT : STATUS_FAILURE;
 }

@@ -4,6 +4,7 @@
 #include "cards/protocol.h"
 #include "kit/generate.h"
 #include "learn/explain.h"
+#include "stress/languages.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -79,13 +80,15 @@ static void print_game(const Test *test, const Trial *trial)
 
 void print_trial(const Test *test, const Trial *trial)
 {
-    puts(trial->verdict.text);
-    if (test->game == GAME_CARDS)
+    const bool verdict_names_input = test_size(test) == 1 && trial->wrong_case;
+    printf("%s: %s\n", trial_name(trial->kind), trial->cause.text);
+    if (has_run(trial->kind) && test->game == GAME_CARDS)
         print_game(test, trial);
-    else if (test_size(test) != 1 ||
-             !trial->wrong_case) /* or else the verdict has named the case */
+    else if (has_run(trial->kind) && !verdict_names_input)
         printf("  the input: %s\n", describe_test(test).text);
-    excerpt_print(&trial->errors, "  its stderr: ");
+    excerpt_print(&trial->errors, has_run(trial->kind) ? "  its stderr: " : "  ");
+    if (foreign_dialect(&trial->errors))
+        printf("  hint: %s\n", foreign_dialect(&trial->errors));
 }
 
 static void explain_wrong_move(const Test *test, const Trial *trial)

@@ -7,7 +7,8 @@
 /* On one line: its cases or its cards if they are few, and otherwise their count. */
 Message describe_test(const Test *test);
 
-/* The verdict, a card game so far, and some of the solution's stderr. */
+/* The verdict, the input or the card game so far, and some of the solution's or the compiler's
+ * stderr. */
 void print_trial(const Test *test, const Trial *trial);
 
 /* After a wrong move or a wrong side, shows by the rules why it is wrong. */

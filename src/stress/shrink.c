@@ -27,9 +27,8 @@ bool is_smaller(const Test *test, const Test *other)
 
 TrialKind probe(Shrinking *state, Test test, uint64_t seed)
 {
-    Trial trial = {.kind = TRIAL_STOPPED};
-    if (!state->stopped)
-        try_solution(&state->solution, &test, seed, &trial);
+    const Trial trial = state->stopped ? (Trial){.kind = TRIAL_STOPPED}
+                                       : try_solution(&state->solution, &test, seed);
     state->time_limits += trial.kind == TRIAL_TIME_LIMIT;
     state->stopped = !is_verdict(trial.kind) || state->time_limits == MAX_TIME_LIMITS ||
                      os_seconds() > state->deadline;
@@ -95,7 +94,7 @@ bool shrink(const Campaign *campaign, Outcome *outcome, void (*search)(Shrinking
         search(&state);
     /* A test that is slow under the hurried limit must be so under the real one. */
     if (state.kind == TRIAL_TIME_LIMIT && state.has_shrunk)
-        try_solution(&campaign->solution, &best->test, best->seed, &best->trial);
+        best->trial = try_solution(&campaign->solution, &best->test, best->seed);
     const bool is_sound = best->trial.kind == state.kind && !best->test.items.failed;
     const bool is_gain = state.has_shrunk && is_sound;
     test_free(is_gain ? &outcome->test : &best->test);

@@ -93,12 +93,11 @@ static Status require_one_solution(const Campaign *campaign)
     Solution altered = campaign->solution;
     altered.launch.command = paths_as_command(&words);
     Test test = smallest_test(campaign);
-    Trial trial = {.kind = TRIAL_BROKEN};
-    if (altered.launch.command)
-        try_solution(&altered, &test, campaign->seed, &trial);
+    const bool passes = altered.launch.command &&
+                        try_solution(&altered, &test, campaign->seed).kind == TRIAL_PASSED;
     test_free(&test);
     paths_free(&words);
-    if (trial.kind != TRIAL_PASSED)
+    if (!passes)
         return STATUS_DONE;
     complain("winmove-stress: error: only %s would be tested, with ", visible(earlier).text);
     complain("%s as an argument that it ignores: name one solution, or their folder\n",

@@ -24,9 +24,7 @@ const char *trial_name(TrialKind kind)
 Message *conclude(Trial *trial, TrialKind kind)
 {
     trial->kind = kind;
-    if (is_verdict(kind))
-        message_add(&trial->verdict, "%s: ", trial_name(kind));
-    return &trial->verdict;
+    return &trial->cause;
 }
 
 Solution hurried_if_slow(const Solution *solution, const Trial *failure)
@@ -87,15 +85,15 @@ static void judge_failed_start(const Solution *solution, EndingKind ending, Tria
     const bool is_found = process_find_program(solution->launch.command[0], found);
     const char *path = is_found ? found : solution->launch.command[0];
     const Form form = form_of(path);
-    Message *verdict = conclude(trial, TRIAL_CANNOT_RUN);
-    message_add(verdict, "cannot run %s: ", visible(solution->name).text);
+    Message *cause = conclude(trial, TRIAL_CANNOT_RUN);
+    message_add(cause, "cannot run %s: ", visible(solution->name).text);
     /* A program whose loader is missing ends as not found, though its own file is there. */
     if (form.system && (is_found || strcmp(form.system, PROCESS_NATIVE.system) != 0))
         message_add(
-            verdict, "it is a %s program%s%s, which this machine does not run; name its source",
+            cause, "it is a %s program%s%s, which this machine does not run; name its source",
             form.system, form.processor ? " for " : "", form.processor ? form.processor : "");
     else
-        message_add(verdict, "%s", usual_cause(path, form.kind, ending));
+        message_add(cause, "%s", usual_cause(path, form.kind, ending));
 }
 
 /* Returns whether a finished run went well enough for its output to decide. How a
@@ -134,9 +132,8 @@ static void take_verdict(const Run *run, const Verdict *verdict, Trial *trial)
                                                               : TRIAL_PRESENTATION_ERROR),
                 "%s", verdict->reason.text);
     if (run->sizes[CHANNEL_OUTPUT] == 0)
-        message_add(&trial->verdict,
-                    "\n  hint: it printed nothing; does a leftover freopen send its "
-                    "input or output to a file,\n  or is a buffer never flushed?");
+        message_add(&trial->cause, "\n  hint: it printed nothing; does a leftover freopen send its "
+                                   "input or output to a file,\n  or is a buffer never flushed?");
 }
 
 void out_of_resources(Trial *trial)
@@ -162,7 +159,7 @@ static void check_answers(const Run *run, Format format, const Buffer *given, co
     trial->wrong_case = check.case_number;
     trial->wrong_move = check.move;
     if (trial->kind == TRIAL_PRESENTATION_ERROR && !ignores_space)
-        message_add(&trial->verdict, "\n  hint: --ignore-space looks past this, for wrong answers");
+        message_add(&trial->cause, "\n  hint: --ignore-space looks past this, for wrong answers");
     if (input.status != STATUS_DONE || output.status != STATUS_DONE)
         out_of_resources(trial);
 }
@@ -246,9 +243,9 @@ static void try_deck(const Solution *solution, Deck *deck, uint64_t seed, Trial 
 }
 
 /* No run finds what another has left, so their order cannot change a verdict. */
-void try_solution(const Solution *solution, const Test *test, uint64_t seed, Trial *trial)
+Trial try_solution(const Solution *solution, const Test *test, uint64_t seed)
 {
-    *trial = (Trial){0};
+    Trial trial = {0};
     Solution placed = *solution;
     Message folder = {0};
     if (solution->launch.folder) {
@@ -257,12 +254,13 @@ void try_solution(const Solution *solution, const Test *test, uint64_t seed, Tri
     }
     Deck deck = {0};
     if (test->game == GAME_NUMBER)
-        try_cases(&placed, test, trial);
+        try_cases(&placed, test, &trial);
     else if (test_deal(test, &deck))
-        try_deck(&placed, &deck, seed, trial);
+        try_deck(&placed, &deck, seed, &trial);
     else
-        out_of_resources(trial);
+        out_of_resources(&trial);
     deck_free(&deck);
     if (solution->launch.folder)
         scratch_remove(folder.text);
+    return trial;
 }

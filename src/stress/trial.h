@@ -24,7 +24,7 @@ enum { MOVES_SHOWN = 12 };
 
 typedef struct {
     TrialKind kind;
-    Message verdict; /* with any hints */
+    Message cause; /* with any hints */
     Usage usage;
     Excerpt errors;   /* of the solution's stderr */
     bool was_trimmed; /* it passed only because its judge trims the output */
@@ -52,7 +52,7 @@ static inline bool has_run(TrialKind kind)
     return kind < TRIAL_COMPILE_ERROR;
 }
 
-/* Sets the kind, and returns the verdict, which now needs only its cause. */
+/* Sets the kind, and returns the cause, for the caller to write. */
 Message *conclude(Trial *trial, TrialKind kind);
 
 void out_of_resources(Trial *trial);
@@ -62,6 +62,6 @@ void out_of_resources(Trial *trial);
 Solution hurried_if_slow(const Solution *solution, const Trial *failure);
 
 /* `seed` varies the referee's play. */
-void try_solution(const Solution *solution, const Test *test, uint64_t seed, Trial *trial);
+Trial try_solution(const Solution *solution, const Test *test, uint64_t seed);
 
 #endif
