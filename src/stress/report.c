@@ -17,12 +17,17 @@ static const char *marks(bool solution_moves_first)
     return solution_moves_first ? "><" : "<>";
 }
 
+wm_cards_state counts_of(const Test *test)
+{
+    wm_cards_state counts = {{0}, 0};
+    for (size_t i = 0; i < test_size(test); i++)
+        counts.left[card_type(test_items(test)[i].card)]++;
+    return counts;
+}
+
 static Message count_cards(const Test *test)
 {
-    wm_cards_state state = {{0}, 0};
-    for (size_t i = 0; i < test_size(test); i++)
-        state.left[card_type(test_items(test)[i].card)]++;
-    Message counts = count_types(state);
+    Message counts = count_types(counts_of(test));
     message_add(&counts, ", with an %s start", test->start % 2 ? "odd" : "even");
     return counts;
 }

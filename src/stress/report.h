@@ -4,6 +4,9 @@
 
 #include "stress/trial.h"
 
+/* How many cards of each type a deck has. */
+wm_cards_state counts_of(const Test *test);
+
 /* On one line: its cases or its cards if they are few, and otherwise their count. */
 Message describe_test(const Test *test);
 

@@ -1,21 +1,17 @@
 #include "stress/shrink.h"
 
-#include "base/os/os.h"
+#include <math.h>
 
 /* Of runs. Where a solution is slow, even those that pass take long. */
 enum { MAX_TIME_LIMITS = 12, MAX_CUTS = 600, MAX_SLOW_CUTS = 16 };
 
-static double magnitude(int64_t value)
-{
-    return value < 0 ? -(double)value : (double)value;
-}
-
 static double weight(const Test *test)
 {
-    double sum = magnitude(test->start);
+    double sum = fabs((double)test->start);
     const Item *items = test_items(test);
     for (size_t i = 0; i < test_size(test); i++)
-        sum += test->game == GAME_CARDS ? magnitude(items[i].card.operand) : items[i].listing.count;
+        sum +=
+            test->game == GAME_CARDS ? fabs((double)items[i].card.operand) : items[i].listing.count;
     return sum;
 }
 

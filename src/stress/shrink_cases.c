@@ -5,6 +5,8 @@
 #include "stress/ladder.h"
 #include "stress/shrink.h"
 
+#include <string.h>
+
 enum { FEW_CASES = 4 };
 
 /* How many positions have at most `open_count` open numbers. */
@@ -75,23 +77,16 @@ static void cut_down_first(Shrinking *state, const Test *first, size_t wrong_cas
     cut_down(state, test_copy(first));
 }
 
-static bool is_ascending(const Listing *listing)
+/* Whether the best test still fails with `listing` in place of each case that has the position of
+ * case `index`. */
+static bool fails_with(Shrinking *state, size_t index, Listing listing)
 {
-    for (int i = 1; i < listing->count; i++)
-        if (listing->numbers[i - 1] > listing->numbers[i])
-            return false;
-    return true;
-}
-
-/* With `listing` in place of each case that has the position of case `index`. */
-static Test with_position(const Test *test, size_t index, Listing listing)
-{
-    Test copy = test_copy(test);
-    const wm_number_set replaced = listed_numbers(&test_items(test)[index].listing);
+    Test copy = test_copy(&state->best.test);
+    const wm_number_set replaced = listed_numbers(&test_items(&state->best.test)[index].listing);
     for (size_t i = 0; i < test_size(&copy); i++)
         if (listed_numbers(&test_items(&copy)[i].listing) == replaced)
             test_items(&copy)[i].listing = listing;
-    return copy;
+    return still_fails(state, copy);
 }
 
 /* A memo that earlier cases have filled can hide a bug, so a position that passed in the ladder may
@@ -99,17 +94,15 @@ static Test with_position(const Test *test, size_t index, Listing listing)
 static bool lower_case(Shrinking *state, const Ladder *ladder, size_t index, double deadline)
 {
     const Listing listing = test_items(&state->best.test)[index].listing;
-    const bool may_ascend =
-        is_ascending(&listing) ||
-        still_fails(state, with_position(&state->best.test, index,
-                                         list_case(listed_numbers(&listing), NULL)));
+    const Listing ascending = list_case(listed_numbers(&listing), NULL);
+    const bool may_ascend = memcmp(listing.numbers, ascending.numbers, listing.count) == 0 ||
+                            fails_with(state, index, ascending);
     const LadderStyle style = may_ascend ? LADDER_PLAIN : LADDER_DESCENDING;
     const size_t lower = height_for(ladder, listing.count - 1);
     for (size_t rung = 0; rung < lower; rung++) {
         if (os_seconds() > deadline || state->stopped)
             return false;
-        if (still_fails(state,
-                        with_position(&state->best.test, index, ladder_case(ladder, rung, style))))
+        if (fails_with(state, index, ladder_case(ladder, rung, style)))
             break;
     }
     return true;
@@ -122,8 +115,7 @@ static void play_down(Shrinking *state)
     for (int move = WM_NUMBER_MIN; move <= WM_NUMBER_MAX; move++) {
         const wm_number_set open = listed_numbers(&test_items(&state->best.test)[0].listing);
         const wm_number_set after = wm_number_play(open, move);
-        if (after && after != open &&
-            still_fails(state, with_position(&state->best.test, 0, list_case(after, NULL))))
+        if (after && after != open && fails_with(state, 0, list_case(after, NULL)))
             move = WM_NUMBER_MIN - 1;
     }
 }

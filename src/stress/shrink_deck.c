@@ -3,6 +3,7 @@
  * the smallest sizes is there time to try every deck. */
 #include "base/os/os.h"
 #include "kit/generate.h"
+#include "stress/report.h"
 #include "stress/shrink.h"
 
 #include <stdlib.h>
@@ -14,13 +15,11 @@ static int kind_of(Card card)
     return (card.operation == '+' ? PLUS_ODD : TIMES_ODD) + (card.operand % 2 == 0);
 }
 
-static int compare_types(const void *left, const void *right)
+static int compare_cards(const void *left, const void *right)
 {
     const Card a = ((const Item *)left)->card, b = ((const Item *)right)->card;
-    if (card_type(a) != card_type(b))
-        return (int)card_type(a) - (int)card_type(b);
-    if (a.operation != b.operation)
-        return a.operation - b.operation;
+    if (kind_of(a) != kind_of(b))
+        return kind_of(a) - kind_of(b);
     return (a.operand > b.operand) - (a.operand < b.operand);
 }
 
@@ -29,7 +28,7 @@ static void cut_down_sorted(Shrinking *state)
     if (test_size(&state->best.test) > 2) {
         Test sorted = test_copy(&state->best.test);
         if (!sorted.items.failed)
-            qsort(test_items(&sorted), test_size(&sorted), sizeof(Item), compare_types);
+            qsort(test_items(&sorted), test_size(&sorted), sizeof(Item), compare_cards);
         still_fails(state, sorted);
     }
     cut_down(state, test_copy(&state->best.test));
@@ -47,7 +46,7 @@ static void try_small_values(Shrinking *state, bool falls)
     for (size_t step = 0; step < test_size(&test); step++) {
         const size_t i = falls ? last - step : step;
         size_t twin = falls ? last : 0;
-        while (compare_types(&test_items(best)[twin], &test_items(best)[i]) != 0)
+        while (compare_cards(&test_items(best)[twin], &test_items(best)[i]) != 0)
             twin = falls ? twin - 1 : twin + 1;
         const int kind = kind_of(test_items(best)[i].card);
         test_items(&test)[i].card =
@@ -61,7 +60,7 @@ static void try_small_values(Shrinking *state, bool falls)
 
 /* The judge's play and the order of the cards may matter too, and each game varies both.
  * Each is played from both parities. */
-static bool mix_fails(Shrinking *state, const int counts[KINDS], int size, int most_games)
+static bool mix_fails(Shrinking *state, const long counts[KINDS], long size, int most_games)
 {
     bool fails = false;
     for (int game = 0; !fails && game < 2 * (size < most_games ? size : most_games); game++) {
@@ -83,33 +82,21 @@ static bool size_fails(Shrinking *state, int size, double deadline)
             for (int keeps = size - flips - resets, adds = keeps; adds >= 0; adds--) {
                 state->is_unfinished |= os_seconds() > deadline;
                 if (!state->is_unfinished &&
-                    mix_fails(state, (int[]){flips, adds, keeps - adds, resets}, size,
+                    mix_fails(state, (long[]){flips, adds, keeps - adds, resets}, size,
                               GAMES_A_DECK))
                     return true;
             }
     return false;
 }
 
-typedef struct {
-    int of[WM_CARD_TYPES];
-} Counts;
-
-static Counts counts_of(const Test *test)
-{
-    Counts counts = {{0}};
-    for (size_t i = 0; i < test_size(test); i++)
-        counts.of[card_type(test_items(test)[i].card)]++;
-    return counts;
-}
-
 /* Whether that deck fails, and is smaller than the best so far, which it then becomes. */
-static bool counts_fail(Shrinking *state, Counts counts)
+static bool counts_fail(Shrinking *state, wm_cards_state counts)
 {
-    const int keeps = counts.of[WM_CARD_KEEP], flips = counts.of[WM_CARD_FLIP],
-              resets = counts.of[WM_CARD_RESET], size = keeps + flips + resets;
+    const long keeps = counts.left[WM_CARD_KEEP], flips = counts.left[WM_CARD_FLIP],
+               resets = counts.left[WM_CARD_RESET], size = keeps + flips + resets;
     return keeps >= 0 && flips >= 0 && resets >= 0 && size > 0 &&
            (size_t)size < test_size(&state->best.test) &&
-           mix_fails(state, (int[]){flips, keeps - keeps / 2, keeps / 2, resets}, size, 2);
+           mix_fails(state, (long[]){flips, keeps - keeps / 2, keeps / 2, resets}, size, 2);
 }
 
 /* Takes ever fewer cards from each type. Most steps are even, and so change nothing but the size.
@@ -121,9 +108,9 @@ static void lower_counts(Shrinking *state)
         step *= 2;
     for (; step > 0; step /= 2) {
         for (int type = 0; type < WM_CARD_TYPES; type++) {
-            Counts fewer = counts_of(&state->best.test);
+            wm_cards_state fewer = counts_of(&state->best.test);
             do
-                fewer.of[type] -= step;
+                fewer.left[type] -= step;
             while (counts_fail(state, fewer));
         }
     }
@@ -137,10 +124,10 @@ static bool lopsided_deck_fails(Shrinking *state)
     for (int others = 0; others < TINY * TINY; others++) {
         for (int type = 0; type < WM_CARD_TYPES; type++) {
             for (int gain = 1; gain <= 2; gain++) {
-                Counts counts;
-                counts.of[(type + 1) % WM_CARD_TYPES] = others % TINY;
-                counts.of[(type + 2) % WM_CARD_TYPES] = others / TINY;
-                counts.of[type] =
+                wm_cards_state counts = {{0}, 0};
+                counts.left[(type + 1) % WM_CARD_TYPES] = others % TINY;
+                counts.left[(type + 2) % WM_CARD_TYPES] = others / TINY;
+                counts.left[type] =
                     (int)test_size(&state->best.test) - gain - others % TINY - others / TINY;
                 if (counts_fail(state, counts))
                     return true;
