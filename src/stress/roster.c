@@ -127,81 +127,67 @@ static Message student_of(const char *path, size_t class_length)
     return student;
 }
 
-typedef struct {
-    Roster *roster;
-    size_t class_length;
-    size_t name_start; /* in a path, after the folder if the user has named only that; else 0 */
-    PathSet with_source, with_row; /* students */
-} Enrolment;
-
-static void add_row(Enrolment *enrolment, const char *path, const char *obstacle)
+static void add_row(Roster *roster, const char *path, const char *obstacle)
 {
-    Entrant *entrant = &enrolment->roster->entrants[enrolment->roster->count++];
-    *entrant =
-        (Entrant){path, strlen(path) > enrolment->name_start ? path + enrolment->name_start : path,
-                  *obstacle != '\0', .row.kind = TRIAL_CANNOT_RUN};
+    Entrant *entrant = &roster->entrants[roster->count++];
+    *entrant = (Entrant){path, strlen(path) > roster->name_start ? path + roster->name_start : path,
+                         *obstacle != '\0', .row.kind = TRIAL_CANNOT_RUN};
     message_add(&entrant->row.detail, "%s", obstacle);
-    path_set_add(&enrolment->with_row, student_of(path, enrolment->class_length).text);
+    path_set_add(&roster->with_row, student_of(path, roster->class_length).text);
 }
 
-static void enrol_files(Enrolment *enrolment)
+static void enrol_files(Roster *roster)
 {
-    const Paths *files = &enrolment->roster->files.list;
-    const size_t start = enrolment->class_length;
+    const Paths *files = &roster->files.list;
+    const size_t start = roster->class_length;
     for (size_t i = 0; i < paths_count(files); i++) {
         const char *path = paths_at(files, i);
         if (has_source_extension(path) && !is_tool(path) && !is_generated(path, start))
-            path_set_add(&enrolment->with_source, student_of(path, start).text);
+            path_set_add(&roster->with_source, student_of(path, start).text);
     }
     for (size_t i = 0; i < paths_count(files); i++) {
         const char *path = paths_at(files, i), *obstacle = obstacle_of(path);
         if (is_generated(path, start))
             continue;
-        if (is_tool(path) && path_set_has(&enrolment->with_source, student_of(path, start).text))
+        if (is_tool(path) && path_set_has(&roster->with_source, student_of(path, start).text))
             complain("%s: note: not run, since the folder %s holds source code\n",
                      visible(path).text, visible(student_of(path, start).text).text);
         else if (obstacle)
-            add_row(enrolment, path, obstacle);
+            add_row(roster, path, obstacle);
         else if (strlen(path) > start && strpbrk(path + start, OS_SEPARATORS))
             complain("%s: note: skipped: it is no source file and no program\n",
                      visible(path).text);
     }
 }
 
-static size_t count_folders(const Paths *paths)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < paths_count(paths); i++)
-        count += os_examine(paths_at(paths, i)).kind == PATH_FOLDER;
-    return count;
-}
-
 /* A download often wraps the students' folders in one more, with no solution directly inside it and
- * nothing but marks beside it. If so, `tops` becomes those. */
-static void unwrap(Paths *tops, size_t *class_length)
+ * nothing but marks beside it. If so, the students' folders become the tops. */
+static void unwrap(Roster *roster)
 {
     const char *wrapper = NULL;
-    size_t count = 0;
-    for (size_t i = 0; i < paths_count(tops); i++) {
-        if (!is_generated(paths_at(tops, i), *class_length) &&
-            !has_extension(paths_at(tops, i), ".csv")) {
-            wrapper = paths_at(tops, i);
+    size_t count = 0, folders = 0;
+    for (size_t i = 0; i < paths_count(&roster->tops); i++) {
+        const char *path = paths_at(&roster->tops, i);
+        if (!is_generated(path, roster->class_length) && !has_extension(path, ".csv")) {
+            wrapper = path;
             count++;
         }
     }
     Paths inner = {0};
-    bool wraps = count == 1 && !os_examine(wrapper).is_link &&
-                 list_folder_with_hidden(&inner, wrapper) && count_folders(&inner) > 1;
-    for (size_t i = 0; wraps && i < paths_count(&inner); i++)
-        wraps = os_examine(paths_at(&inner, i)).kind == PATH_FOLDER ||
-                !obstacle_of(paths_at(&inner, i));
-    if (wraps) {
-        *class_length = strlen(wrapper) + 1;
-        const Paths outer = *tops;
-        *tops = inner;
-        inner = outer;
+    bool wraps =
+        count == 1 && !os_examine(wrapper).is_link && list_folder_with_hidden(&inner, wrapper);
+    for (size_t i = 0; wraps && i < paths_count(&inner); i++) {
+        const bool is_folder = os_examine(paths_at(&inner, i)).kind == PATH_FOLDER;
+        folders += is_folder;
+        wraps = is_folder || !obstacle_of(paths_at(&inner, i));
     }
-    paths_free(&inner);
+    if (wraps && folders > 1) {
+        roster->class_length = strlen(wrapper) + 1;
+        paths_free(&roster->tops);
+        roster->tops = inner;
+    } else {
+        paths_free(&inner);
+    }
 }
 
 static int compare_entrants(const void *a, const void *b)
@@ -210,17 +196,16 @@ static int compare_entrants(const void *a, const void *b)
 }
 
 /* No student may vanish from the marks. */
-static void enrol_the_rest(Enrolment *enrolment, const char *marks)
+static void enrol_the_rest(Roster *roster, const char *marks)
 {
-    Roster *roster = enrolment->roster;
     for (size_t i = 0; i < paths_count(&roster->tops); i++) {
         const char *path = paths_at(&roster->tops, i);
-        if (!is_generated(path, enrolment->class_length) && !(marks && os_same_file(marks, path)) &&
-            (enrolment->name_start > 0 || os_exists(path)) &&
-            !path_set_has(&enrolment->with_row, student_of(path, enrolment->class_length).text))
-            add_row(enrolment, path, why_no_solution(path).text);
+        if (!is_generated(path, roster->class_length) && !(marks && os_same_file(marks, path)) &&
+            (roster->name_start > 0 || os_exists(path)) &&
+            !path_set_has(&roster->with_row, student_of(path, roster->class_length).text))
+            add_row(roster, path, why_no_solution(path).text);
     }
-    if (enrolment->name_start > 0)
+    if (roster->name_start > 0)
         qsort(roster->entrants, roster->count, sizeof(Entrant), compare_entrants);
 }
 
@@ -228,15 +213,14 @@ Status find_roster(Roster *roster, char *const *words, const char *marks)
 {
     const bool is_lone_folder = !words[1] && os_examine(words[0]).kind == PATH_FOLDER;
     const size_t length = is_lone_folder ? strlen(words[0]) + (*file_name(words[0]) != '\0') : 0;
-    Enrolment enrolment = {roster, is_lone_folder ? length : find_class(words),
-                           .name_start = length};
-    *roster = (Roster){0};
+    *roster =
+        (Roster){.class_length = is_lone_folder ? length : find_class(words), .name_start = length};
     size_t count = 0;
     for (; words[count]; count++)
         if (!is_lone_folder)
             paths_add(&roster->tops, words[count]);
     if (is_lone_folder && list_folder_with_hidden(&roster->tops, words[0]))
-        unwrap(&roster->tops, &enrolment.class_length);
+        unwrap(roster);
     Walk walk = walk_start((const char *const *)words, count);
     for (size_t i = 0; i < count; i++)
         walk_operand(&walk, words[i]);
@@ -244,14 +228,12 @@ Status find_roster(Roster *roster, char *const *words, const char *marks)
     roster->entrants =
         calloc(paths_count(&roster->files.list) + paths_count(&roster->tops) + 1, sizeof(Entrant));
     if (roster->entrants) {
-        enrol_files(&enrolment);
-        enrol_the_rest(&enrolment, marks);
+        enrol_files(roster);
+        enrol_the_rest(roster, marks);
     }
-    const bool fits =
-        roster->entrants && !roster->files.list.pointers.failed && !roster->tops.pointers.failed &&
-        !enrolment.with_source.list.pointers.failed && !enrolment.with_row.list.pointers.failed;
-    path_set_free(&enrolment.with_source);
-    path_set_free(&enrolment.with_row);
+    const bool fits = roster->entrants && !roster->files.list.pointers.failed &&
+                      !roster->tops.pointers.failed && !roster->with_source.list.pointers.failed &&
+                      !roster->with_row.list.pointers.failed;
     if (!fits)
         return out_of_memory();
     if (roster->count > 0)
@@ -263,6 +245,8 @@ Status find_roster(Roster *roster, char *const *words, const char *marks)
 void roster_free(Roster *roster)
 {
     path_set_free(&roster->files);
+    path_set_free(&roster->with_source);
+    path_set_free(&roster->with_row);
     paths_free(&roster->tops);
     free(roster->entrants);
 }

@@ -16,8 +16,11 @@ typedef struct {
 } Entrant;
 
 typedef struct {
-    PathSet files; /* all that were found, with those that are no solution */
-    Paths tops;    /* what the class's folder holds, or else what the user has named */
+    PathSet files;       /* all that were found, with those that are no solution */
+    Paths tops;          /* what the class's folder holds, or else what the user has named */
+    size_t class_length; /* of the class's path, with the separator */
+    size_t name_start;   /* in a path, after the folder if the user has named only that; else 0 */
+    PathSet with_source, with_row; /* students */
     size_t count;
     Entrant *entrants;
 } Roster;
