@@ -14,8 +14,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Our ends of the program's three streams, and of the keeper's line. */
-enum { INPUT, FIRST_CHANNEL, LINE = FIRST_CHANNEL + CHANNELS, ENDS };
+/* Our ends of the program's channels, and of the keeper's line. */
+enum { LINE = CHANNELS, ENDS };
 
 struct Process {
     pid_t keeper;
@@ -66,8 +66,8 @@ static bool connect_ends(int which, int *ours, int *theirs)
     int pair[2];
     if ((which == LINE ? socketpair(AF_UNIX, SOCK_STREAM, 0, pair) : pipe(pair)) != 0)
         return false;
-    *ours = pair[which == INPUT];
-    *theirs = pair[which != INPUT];
+    *ours = pair[which == CHANNEL_INPUT];
+    *theirs = pair[which != CHANNEL_INPUT];
     fcntl(*ours, F_SETFD, FD_CLOEXEC);
     fcntl(*theirs, F_SETFD, FD_CLOEXEC);
     return which == LINE || fcntl(*ours, F_SETFL, O_NONBLOCK) == 0;
@@ -80,9 +80,10 @@ Process *process_start(const Launch *launch, FILE *input)
         return NULL;
     *process = (Process){.keeper = -1, .ends = {-1, -1, -1, -1}};
     int theirs[ENDS] = {-1, -1, -1, -1};
-    bool connected = !input || (lseek(fileno(input), 0, SEEK_SET) == 0 &&
-                                (theirs[INPUT] = fcntl(fileno(input), F_DUPFD_CLOEXEC, 0)) >= 0);
-    for (int which = input ? FIRST_CHANNEL : INPUT; connected && which < ENDS; which++)
+    bool connected =
+        !input || (lseek(fileno(input), 0, SEEK_SET) == 0 &&
+                   (theirs[CHANNEL_INPUT] = fcntl(fileno(input), F_DUPFD_CLOEXEC, 0)) >= 0);
+    for (int which = input ? CHANNEL_OUTPUT : CHANNEL_INPUT; connected && which < ENDS; which++)
         connected = connect_ends(which, &process->ends[which], &theirs[which]);
     if (connected)
         process->keeper = fork();
@@ -100,8 +101,8 @@ Process *process_start(const Launch *launch, FILE *input)
 
 ptrdiff_t process_read(Process *process, Channel channel, void *into, size_t size)
 {
-    int *end = &process->ends[FIRST_CHANNEL + channel];
-    bool *ready = &process->ready[FIRST_CHANNEL + channel];
+    int *end = &process->ends[channel];
+    bool *ready = &process->ready[channel];
     if (*end >= 0 && !*ready && process->ends[LINE] >= 0)
         return 0;
     *ready = false;
@@ -114,14 +115,15 @@ ptrdiff_t process_read(Process *process, Channel channel, void *into, size_t siz
 
 size_t process_write(Process *process, const void *bytes, size_t size)
 {
-    const ptrdiff_t count = write(process->ends[INPUT], bytes, size);
+    const ptrdiff_t count = write(process->ends[CHANNEL_INPUT], bytes, size);
     return count >= 0 ? (size_t)count : errno == EAGAIN ? 0 : size;
 }
 
 void process_wait(Process *process, bool to_write)
 {
-    struct pollfd events[ENDS] = {{.fd = to_write ? process->ends[INPUT] : -1, .events = POLLOUT}};
-    for (int which = FIRST_CHANNEL; which < ENDS; which++)
+    struct pollfd events[ENDS] = {
+        {.fd = to_write ? process->ends[CHANNEL_INPUT] : -1, .events = POLLOUT}};
+    for (int which = CHANNEL_OUTPUT; which < ENDS; which++)
         events[which] = (struct pollfd){.fd = process->ends[which], .events = POLLIN};
     poll(events, ENDS, 50);
     for (int which = 0; which < ENDS; which++)
@@ -162,17 +164,11 @@ Ending process_stop(Process *process)
 
 const char *process_crash_name(unsigned long code)
 {
-    static const struct {
-        unsigned long code;
-        const char *name;
-    } names[] = {{SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"},
-                 {SIGILL, "SIGILL"},   {SIGBUS, "SIGBUS"},   {SIGKILL, "SIGKILL"},
-                 {SIGPIPE, "SIGPIPE"}, {SIGTERM, "SIGTERM"}, {SIGTRAP, "SIGTRAP"},
-                 {SIGINT, "SIGINT"},   {SIGXCPU, "SIGXCPU"}, {SIGXFSZ, "SIGXFSZ"}};
-    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++)
-        if (names[i].code == code)
-            return names[i].name;
-    return NULL;
+    static const char *const names[] = {
+        [SIGSEGV] = "SIGSEGV", [SIGABRT] = "SIGABRT", [SIGFPE] = "SIGFPE",   [SIGILL] = "SIGILL",
+        [SIGBUS] = "SIGBUS",   [SIGKILL] = "SIGKILL", [SIGPIPE] = "SIGPIPE", [SIGTERM] = "SIGTERM",
+        [SIGTRAP] = "SIGTRAP", [SIGINT] = "SIGINT",   [SIGXCPU] = "SIGXCPU", [SIGXFSZ] = "SIGXFSZ"};
+    return code < sizeof names / sizeof names[0] ? names[code] : NULL;
 }
 
 /* $( ) drops the line ends that close its output. The third character of IFS is one. */

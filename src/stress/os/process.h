@@ -7,7 +7,7 @@
 
 typedef struct Process Process;
 
-typedef enum { CHANNEL_OUTPUT, CHANNEL_ERRORS, CHANNELS } Channel;
+typedef enum { CHANNEL_INPUT, CHANNEL_OUTPUT, CHANNEL_ERRORS, CHANNELS } Channel;
 
 typedef enum {
     ENDING_EXITED,

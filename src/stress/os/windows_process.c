@@ -11,14 +11,12 @@
 #include <signal.h>
 #include <string.h>
 
-enum { ITS_INPUT, FIRST_CHANNEL, ENDS = FIRST_CHANNEL + CHANNELS };
-
 struct Process {
     HANDLE job;
-    HANDLE program;      /* NULL once it has ended */
-    HANDLE first_thread; /* of the program */
-    HANDLE ends[ENDS];   /* ours, of its three streams */
-    unsigned waits;      /* since it last wrote */
+    HANDLE program;        /* NULL once it has ended */
+    HANDLE first_thread;   /* of the program */
+    HANDLE ends[CHANNELS]; /* ours, of its three streams */
+    unsigned waits;        /* since it last wrote */
     Ending ending;
 };
 
@@ -98,36 +96,37 @@ static wchar_t *command_line(char *const *command)
     return wide;
 }
 
-static bool connect_ends(Process *process, HANDLE theirs[ENDS], FILE *input)
+static bool connect_ends(Process *process, HANDLE theirs[CHANNELS], FILE *input)
 {
     enum { PIPE_SIZE = 1 << 16 };
     bool connected;
     if (input) {
         HANDLE self = GetCurrentProcess(),
                file = (HANDLE)_get_osfhandle(_fileno(input)); /* NOLINT */
-        connected =
-            SetFilePointer(file, 0, NULL, FILE_BEGIN) == 0 &&
-            DuplicateHandle(self, file, self, &theirs[ITS_INPUT], 0, FALSE, DUPLICATE_SAME_ACCESS);
+        connected = SetFilePointer(file, 0, NULL, FILE_BEGIN) == 0 &&
+                    DuplicateHandle(self, file, self, &theirs[CHANNEL_INPUT], 0, FALSE,
+                                    DUPLICATE_SAME_ACCESS);
     } else {
         connected =
-            CreatePipe(&theirs[ITS_INPUT], &process->ends[ITS_INPUT], NULL, PIPE_SIZE) &&
-            SetNamedPipeHandleState(process->ends[ITS_INPUT], &(DWORD){PIPE_NOWAIT}, NULL, NULL);
+            CreatePipe(&theirs[CHANNEL_INPUT], &process->ends[CHANNEL_INPUT], NULL, PIPE_SIZE) &&
+            SetNamedPipeHandleState(process->ends[CHANNEL_INPUT], &(DWORD){PIPE_NOWAIT}, NULL,
+                                    NULL);
     }
-    for (int which = FIRST_CHANNEL; connected && which < ENDS; which++)
+    for (int which = CHANNEL_OUTPUT; connected && which < CHANNELS; which++)
         connected = CreatePipe(&process->ends[which], &theirs[which], NULL, PIPE_SIZE);
-    for (int which = 0; connected && which < ENDS; which++)
+    for (int which = 0; connected && which < CHANNELS; which++)
         connected = SetHandleInformation(theirs[which], HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     return connected;
 }
 
 static void create(Process *process, wchar_t *line, const wchar_t *folder,
-                   const HANDLE theirs[ENDS])
+                   const HANDLE theirs[CHANNELS])
 {
     STARTUPINFOW startup = {.cb = sizeof startup,
                             .dwFlags = STARTF_USESTDHANDLES,
-                            .hStdInput = theirs[ITS_INPUT],
-                            .hStdOutput = theirs[FIRST_CHANNEL + CHANNEL_OUTPUT],
-                            .hStdError = theirs[FIRST_CHANNEL + CHANNEL_ERRORS]};
+                            .hStdInput = theirs[CHANNEL_INPUT],
+                            .hStdOutput = theirs[CHANNEL_OUTPUT],
+                            .hStdError = theirs[CHANNEL_ERRORS]};
     PROCESS_INFORMATION started;
     if (!CreateProcessW(NULL, line, NULL, NULL, TRUE, CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP,
                         NULL, folder, &startup, &started)) {
@@ -162,7 +161,7 @@ Process *process_start(const Launch *launch, FILE *input)
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
                                                        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                                        JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
-    HANDLE theirs[ENDS] = {NULL};
+    HANDLE theirs[CHANNELS] = {NULL};
     wchar_t *line = command_line(launch->command);
     wchar_t *folder = launch->folder ? to_utf16(launch->folder) : NULL;
     if (line && (folder || !launch->folder) && process->job &&
@@ -170,7 +169,7 @@ Process *process_start(const Launch *launch, FILE *input)
                                 sizeof limits) &&
         connect_ends(process, theirs, input))
         create(process, line, folder, theirs);
-    close_all(theirs, ENDS);
+    close_all(theirs, CHANNELS);
     free(folder);
     free(line);
     return process;
@@ -178,7 +177,7 @@ Process *process_start(const Launch *launch, FILE *input)
 
 ptrdiff_t process_read(Process *process, Channel channel, void *into, size_t size)
 {
-    HANDLE end = process->ends[FIRST_CHANNEL + channel];
+    HANDLE end = process->ends[channel];
     DWORD count;
     if (!PeekNamedPipe(end, NULL, 0, NULL, &count, NULL))
         return -1;
@@ -194,8 +193,8 @@ size_t process_write(Process *process, const void *bytes, size_t size)
 {
     enum { PIECE = 512 };
     DWORD count;
-    return WriteFile(process->ends[ITS_INPUT], bytes, size < PIECE ? (DWORD)size : PIECE, &count,
-                     NULL)
+    return WriteFile(process->ends[CHANNEL_INPUT], bytes, size < PIECE ? (DWORD)size : PIECE,
+                     &count, NULL)
                ? count
                : size;
 }
@@ -262,7 +261,7 @@ Ending process_stop(Process *process)
         WaitForSingleObject(process->program, INFINITE);
     process_ending(process);
     const Ending ending = process->ending;
-    close_all(process->ends, ENDS);
+    close_all(process->ends, CHANNELS);
     close_all(&process->first_thread, 1);
     close_all(&process->job, 1);
     free(process);

@@ -2,12 +2,10 @@
 #include "stress/os/scratch.h"
 
 #include "base/os/windows_text.h"
+#include "kit/walk.h"
 
 #include <fcntl.h>
 #include <io.h>
-#include <string.h>
-
-enum { PATH_SIZE = 4 * MAX_PATH };
 
 /* Makes an empty file with a new name. */
 static bool reserve_name(wchar_t path[MAX_PATH + 1])
@@ -35,22 +33,16 @@ bool scratch_folder_make(ScratchFolder *folder)
     return true;
 }
 
-static void remove_entry(const char *name, void *folder)
-{
-    char path[PATH_SIZE];
-    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 &&
-        snprintf(path, sizeof path, "%s/%s", (char *)folder, name) < PATH_SIZE)
-        scratch_remove(path);
-}
-
 /* A link to a folder is removed, and not followed. */
 void scratch_remove(const char *path)
 {
-    char folder[PATH_SIZE];
-    snprintf(folder, sizeof folder, "%s", path);
     wchar_t *wide = to_utf16(path);
+    Paths entries = {0};
     if (wide && !(GetFileAttributesW(wide) & FILE_ATTRIBUTE_REPARSE_POINT))
-        os_list_folder(path, remove_entry, folder);
+        list_folder_with_hidden(&entries, path);
+    for (size_t i = 0; i < paths_count(&entries); i++)
+        scratch_remove(paths_at(&entries, i));
+    paths_free(&entries);
     if (wide && !DeleteFileW(wide))
         RemoveDirectoryW(wide);
     free(wide);
