@@ -36,12 +36,13 @@ static bool read_file(const char *path, size_t most, Buffer *content, Trial *tri
     return trial->kind == TRIAL_PASSED;
 }
 
-/* The file gets the permissions of `model`, unless that is NULL. */
-static bool write_file(const char *path, const char *model, const char *bytes, size_t size,
-                       Trial *trial)
+/* Writes the source into the build's folder. A script keeps its permissions. */
+static bool place_source(const Build *build, const char *bytes, size_t size, Trial *trial)
 {
-    os_remove(path);
-    FILE *file = os_create(path, model);
+    Message path = {0};
+    message_add(&path, "%s/%s", build->solution->launch.folder, build->source.text);
+    os_remove(path.text);
+    FILE *file = os_create(path.text, build->language ? NULL : build->solution->name);
     const bool is_written = file && fwrite(bytes, 1, size, file) == size;
     if (!file || fclose(file) != 0 || !is_written)
         out_of_resources(trial);
@@ -61,15 +62,6 @@ static bool read_source(const char *path, Buffer *source, Trial *trial)
     return trial->kind == TRIAL_PASSED;
 }
 
-/* A byte order mark is left out, since javac refuses it. */
-static bool place_source(const Build *build, const char *text, Trial *trial)
-{
-    Message path = {0};
-    message_add(&path, "%s/%s", build->solution->launch.folder, build->source.text);
-    text += strncmp(text, "\xEF\xBB\xBF", 3) ? 0 : 3;
-    return write_file(path.text, NULL, text, strlen(text), trial);
-}
-
 static bool find_compiler(Build *build, Trial *trial)
 {
     const Language *language = build->language;
@@ -86,32 +78,37 @@ static bool find_compiler(Build *build, Trial *trial)
     return false;
 }
 
-/* In KiB. Java takes seconds to fill a larger stack, so an endless recursion would look like a slow
- * run. */
-static Message java_stack(uint64_t stack)
+/* Java takes seconds to fill a larger stack, so an endless recursion would look like a slow run. */
+static uint64_t java_stack(uint64_t stack)
 {
     const uint64_t least = 1 << 20, most = 64 << 20;
-    Message size = {0};
-    message_add(&size, "%" PRIu64, (stack < least ? least : stack > most ? most : stack) >> 10);
-    return size;
+    return stack < least ? least : stack > most ? most : stack;
+}
+
+static void add_meaning(Message *word, char mark, const Build *build)
+{
+    if (mark == 'c')
+        message_add(word, "%s", build->compiler);
+    else if (mark == 'f')
+        message_add(word, "%s", build->solution->launch.folder);
+    else if (mark == 's')
+        message_add(word, "%s", build->source.text);
+    else if (mark == 'm')
+        message_add(word, "%s", build->main_class.text);
+    else if (mark == 'p')
+        message_add(word, "main%s", PROCESS_NATIVE.extension);
+    else if (mark == 'k')
+        message_add(word, "%" PRIu64 "k", java_stack(build->solution->launch.stack) >> 10);
 }
 
 static void add_words(Paths *command, const char *words, const Build *build)
 {
-    const Message stack = java_stack(build->solution->launch.stack);
-    const char *const meanings['z'] = {['c'] = build->compiler,
-                                       ['d'] = "",
-                                       ['f'] = build->solution->launch.folder,
-                                       ['k'] = stack.text,
-                                       ['m'] = build->main_class.text,
-                                       ['s'] = build->source.text,
-                                       ['x'] = PROCESS_NATIVE.extension};
     for (; *words; words += *words == ' ') {
         Message word = {0};
         const bool is_dialect = strncmp(words, "%d", 2) == 0;
         for (; *words && *words != ' '; words++)
             if (*words == '%')
-                message_add(&word, "%s", meanings[(size_t) * ++words]);
+                add_meaning(&word, *++words, build);
             else
                 message_add(&word, "%c", *words);
         if (is_dialect)
@@ -136,25 +133,9 @@ static Paths compiler_command(const Build *build, const char *flags)
     return command;
 }
 
-static void judge_compiler(const Run *run, const char *compiler, Trial *trial)
-{
-    const Ending ending = run->ending;
-    if (run->halt == HALT_INTERRUPTED)
-        conclude(trial, TRIAL_STOPPED);
-    else if (ending.kind != ENDING_EXITED && ending.kind != ENDING_CRASHED)
-        message_add(conclude(trial, TRIAL_CANNOT_RUN), "cannot run %s", compiler);
-    else if (run->halt != HALT_NONE)
-        message_add(conclude(trial, TRIAL_COMPILE_ERROR), "%s took too much %s", compiler,
-                    run->halt == HALT_MEMORY                            ? "memory"
-                    : run->halt == HALT_SLOW || run->halt == HALT_STUCK ? "time"
-                                                                        : "output");
-    else if (ending.kind == ENDING_CRASHED || ending.code != 0)
-        message_add(conclude(trial, TRIAL_COMPILE_ERROR), "%s refused the file", compiler);
-}
-
 /* The trial passes if the compiler does. Either way it has the compiler's output, of both streams,
- * since Free Pascal prints its errors on stdout. Returns whether the compiler came to an end of its
- * own. */
+ * since Free Pascal prints its errors on stdout. Returns whether the compiler refused the source,
+ * within its limits. */
 static bool compile(const Build *build, const char *flags, Trial *trial)
 {
     Paths command = compiler_command(build, flags);
@@ -163,20 +144,22 @@ static bool compile(const Build *build, const char *flags, Trial *trial)
         {paths_as_command(&command), .folder = build->solution->launch.folder},
         COMPILER_SECONDS,
         .memory_limit = UINT64_C(2) << 30};
-    Run run = {&compiler, .output_limit = ERRORS_LIMIT};
     Buffer printed = {0};
     *trial = (Trial){0};
-    if (compiler.launch.command && run_on_file(&run, "", &printed)) {
-        judge_compiler(&run, build->compiler, trial);
-        trial->errors = run.errors;
-        excerpt_add(&trial->errors, printed.bytes, printed.size);
-        excerpt_finish(&trial->errors);
-    } else {
+    if (compiler.launch.command)
+        try_on_file(&compiler, "", ERRORS_LIMIT, &printed, trial);
+    else
         out_of_resources(trial);
-    }
+    excerpt_add(&trial->errors, printed.bytes, printed.size);
+    excerpt_finish(&trial->errors);
     buffer_free(&printed);
     paths_free(&command);
-    return run.halt == HALT_NONE && is_verdict(trial->kind);
+    const TrialKind kind = trial->kind;
+    if (kind != TRIAL_PASSED && is_verdict(kind))
+        message_add(conclude(trial, TRIAL_COMPILE_ERROR),
+                    kind == TRIAL_RUNTIME_ERROR ? "%s refused the file" : "%s reached its %s",
+                    build->compiler, trial_name(kind));
+    return kind == TRIAL_RUNTIME_ERROR;
 }
 
 /* Warnings are off, so that a compiler's first lines are its first error. */
@@ -227,14 +210,14 @@ static void choose_dialect(Build *build, Trial *best)
     const Dialect *first = of_judge ? of_judge : others[0], *chosen = first;
     build->dialect = first;
     show_command(build);
-    bool goes_on = compile(build, usual_flags(build), best);
+    bool is_refused = compile(build, usual_flags(build), best);
     const Excerpt first_errors = best->errors;
-    for (; goes_on && *others && best->kind == TRIAL_COMPILE_ERROR; others++) {
+    for (; is_refused && *others; others++) {
         if (*others == first)
             continue;
         Trial trial;
         build->dialect = *others;
-        goes_on = compile(build, usual_flags(build), &trial);
+        is_refused = compile(build, usual_flags(build), &trial);
         if (trial.kind != TRIAL_COMPILE_ERROR ||
             count_errors(build, &trial) < count_errors(build, best)) {
             *best = trial;
@@ -252,15 +235,14 @@ static void choose_dialect(Build *build, Trial *best)
 static void confirm_compile_error(const Build *build, Trial *trial)
 {
     Trial control = {0};
-    if (place_source(build, build->language->empty_program, &control))
+    const char *empty = build->language->empty_program;
+    if (place_source(build, empty, strlen(empty), &control))
         compile(build, usual_flags(build), &control);
-    if (control.kind == TRIAL_COMPILE_ERROR) {
-        *trial = (Trial){0};
+    if (control.kind != TRIAL_PASSED)
+        *trial = (Trial){control.kind, .cause = control.cause};
+    if (control.kind == TRIAL_COMPILE_ERROR)
         message_add(conclude(trial, TRIAL_BROKEN), "%s fails here even on an empty program: %s",
                     build->compiler, excerpt_cause(&control.errors).text);
-    } else if (control.kind != TRIAL_PASSED) {
-        *trial = control;
-    }
 }
 
 /* No judge minds a leak. A frame's place comes first, since a long line is cut. Go needs a cache,
@@ -282,7 +264,9 @@ static void build_source(Build *build, Trial *trial)
             find_java_names(source.bytes, &build->source, &build->main_class);
         message_add(&build->source, "%s%s", build->source.length ? "" : "main",
                     build->language->file_extension);
-        place_source(build, source.bytes, trial);
+        /* A byte order mark is left out, since javac refuses it. */
+        const size_t mark = strncmp(source.bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+        place_source(build, source.bytes + mark, source.size - mark, trial);
     }
     buffer_free(&source);
     if (trial->kind != TRIAL_PASSED)
@@ -313,14 +297,16 @@ static void isolate_program(Build *build, Trial *trial)
     char program[OS_PATH_SIZE];
     if (form_of(path).kind == FORM_SCRIPT) {
         Buffer script = {0};
-        snprintf(program, sizeof program, "%s/%s", build->solution->launch.folder, file_name(path));
+        message_add(&build->source, "%s", file_name(path));
         if (read_file(path, SIZE_MAX, &script, trial))
-            write_file(program, path, script.bytes, script.size, trial);
+            place_source(build, script.bytes, script.size, trial);
         buffer_free(&script);
-    } else if (!process_whole_path(path, program)) {
+        add_words(&build->command, "%f/%s", build);
+    } else if (process_whole_path(path, program)) {
+        paths_add(&build->command, program);
+    } else {
         out_of_resources(trial);
     }
-    paths_add(&build->command, program);
 }
 
 void build_solution(Build *build, Trial *trial)

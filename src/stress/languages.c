@@ -38,28 +38,28 @@ static const Dialect
 #define CPP_DIALECTS &CPP20, &CPP23, &CPP17, &CPP14, &CPP11, &CPP98
 #define CPP(...)                                                                        \
     ".cpp", {"g++", "clang++", "c++"}, {__VA_ARGS__},                                   \
-    "%c %d -O2 -DONLINE_JUDGE -o main%x %s", "%f/main%x", "int main() {}"
+    "%c %d -O2 -DONLINE_JUDGE -o %p %s", "%f/%p", "int main() {}"
 #define PASCAL(...)                                                                     \
     ".pas", {"fpc"}, {__VA_ARGS__},                                                     \
-    "%c %d -O2 -l- -v0e -dONLINE_JUDGE %s", "%f/main%x", "begin end."
+    "%c %d -O2 -l- -v0e -dONLINE_JUDGE %s", "%f/%p", "begin end."
 
 static const Language LANGUAGES[] = {
     {"C++", FAMILY_C, {".cpp", ".cc", ".cxx", ".c++"}, CPP(CPP_DIALECTS)},
     {"C++", FAMILY_C, {".C"}, CPP(CPP_DIALECTS, &C11)},
     {"C", FAMILY_C, {".c"}, ".c", {"gcc", "clang", "cc"}, {&C11, &C23, &C99, &C89, &ANSI_C},
-     "%c %d -O2 -DONLINE_JUDGE -o main%x %s -lm", "%f/main%x", "int main(void) { return 0; }"},
+     "%c %d -O2 -DONLINE_JUDGE -o %p %s -lm", "%f/%p", "int main(void) { return 0; }"},
     {"Java", FAMILY_JAVA, {".java"}, ".java", {"javac"}, {&UTF_8, &LATIN_1},
      "%c -J-XX:-UsePerfData %d -XDstringConcat=inline -nowarn -d . %s",
-     "java -XX:-UsePerfData -XX:+UseSerialGC -Xms8m -Xss%kk -DONLINE_JUDGE=true -cp %f %m",
+     "java -XX:-UsePerfData -XX:+UseSerialGC -Xms8m -Xss%k -DONLINE_JUDGE=true -cp %f %m",
      "class Empty {}"},
     {"Python", FAMILY_OTHER, {".py"}, ".py", {"python3", "python"}, {&STANDARD},
      "%c -m py_compile %s", "%c %f/%s", "pass"},
     {"Pascal", FAMILY_OTHER, {".pas", ".pp"}, PASCAL(&FPC, &OBJFPC, &DELPHI)},
     {"Delphi", FAMILY_OTHER, {".dpr"}, PASCAL(&DELPHI, &FPC)},
     {"Go", FAMILY_OTHER, {".go"}, ".go", {"go"}, {&STANDARD},
-     "%c build -o main%x %s", "%f/main%x", "package main\nfunc main() {}"},
+     "%c build -o %p %s", "%f/%p", "package main\nfunc main() {}"},
     {"Rust", FAMILY_OTHER, {".rs"}, ".rs", {"rustc"}, {&RUST_2021, &RUST_2024, &RUST_2015},
-     "%c -O %d -A warnings -o main%x %s", "%f/main%x", "fn main() {}"},
+     "%c -O %d -A warnings -o %p %s", "%f/%p", "fn main() {}"},
 };
 
 static const struct {
@@ -78,14 +78,10 @@ static const struct {
 
 const Dialect *named_dialect(const Language *language, const char *names)
 {
-    for (const Dialect *const *dialect = language->dialects; *dialect; dialect++) {
-        Message padded = {0}, name = {0};
-        message_add(&padded, " %s ", names);
-        message_add(&name, " %s ", (*dialect)->name);
-        if (strstr(padded.text, name.text))
-            return *dialect;
-    }
-    return NULL;
+    const Dialect *const *dialect = language->dialects;
+    while (*dialect && !strstr(names, (*dialect)->name))
+        dialect++;
+    return *dialect;
 }
 
 const char *foreign_dialect(const Excerpt *errors)

@@ -16,7 +16,7 @@ typedef struct {
 /* A command is words with spaces between. A compiler runs in the build's folder, and a
  * solution elsewhere. The marks are:
  *
- *     %c  the compiler        %x  a program's extension          %k  the stack, in KiB
+ *     %c  the compiler        %p  the program that it makes      %k  the stack, in KiB
  *     %s  the source file     %m  Java's main class              %f  the build's folder
  *     %d  the dialect's flags, which may be several words
  */
@@ -31,8 +31,7 @@ typedef struct {
     const char *empty_program; /* that any working compiler builds */
 } Language;
 
-/* The first of the language's dialects that is among `names`, which have spaces between; or NULL.
- */
+/* The first of the language's dialects whose name occurs in `names`, or NULL. */
 const Dialect *named_dialect(const Language *language, const char *names);
 
 /* By the file's extension; NULL if there is none for it. */

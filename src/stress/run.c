@@ -1,7 +1,6 @@
 #include "stress/run.h"
 
 #include "base/os/os.h"
-#include "stress/os/scratch.h"
 
 double waiting_limit(const Solution *solution)
 {
@@ -109,20 +108,4 @@ void run_finish(Run *run)
         (run->halt == HALT_STUCK || (run->halt == HALT_NONE && run->output_ended)))
         run->halt = halt;
     buffer_free(&run->input);
-}
-
-bool run_on_file(Run *run, const char *input, Buffer *printed)
-{
-    FILE *file = scratch_file();
-    if (!file)
-        return false;
-    const bool has_started = fputs(input, file) != EOF && fflush(file) == 0 && run_start(run, file);
-    if (has_started) {
-        unsigned char bytes[1 << 16];
-        for (size_t count; (count = run_read(run, bytes, sizeof bytes)) > 0;)
-            buffer_add(printed, bytes, count);
-        run_finish(run);
-    }
-    fclose(file);
-    return has_started && !printed->failed;
 }

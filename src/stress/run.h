@@ -60,8 +60,4 @@ size_t run_read(void *context, unsigned char *into, size_t size);
 /* If the output has ended, waits for the solution to exit. Then kills whatever is left. */
 void run_finish(Run *run);
 
-/* A whole run, from start to finish. Its stdin is a file that holds `input`, as on a judge, for a
- * solution that maps it or asks for its size. Returns false if the system fails us. */
-bool run_on_file(Run *run, const char *input, Buffer *printed);
-
 #endif

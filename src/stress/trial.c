@@ -24,6 +24,7 @@ const char *trial_name(TrialKind kind)
 Message *conclude(Trial *trial, TrialKind kind)
 {
     trial->kind = kind;
+    trial->cause = (Message){0};
     return &trial->cause;
 }
 
@@ -124,14 +125,14 @@ static bool judge_run(const Run *run, const char *if_stuck, Trial *trial)
     return trial->kind == TRIAL_PASSED;
 }
 
-static void take_verdict(const Run *run, const Verdict *verdict, Trial *trial)
+static void take_verdict(const Verdict *verdict, uint64_t output_size, Trial *trial)
 {
     if (verdict->kind == ACCEPTED)
         return;
     message_add(conclude(trial, verdict->kind == WRONG_ANSWER ? TRIAL_WRONG_ANSWER
                                                               : TRIAL_PRESENTATION_ERROR),
                 "%s", verdict->reason.text);
-    if (run->sizes[CHANNEL_OUTPUT] == 0)
+    if (output_size == 0)
         message_add(&trial->cause, "\n  hint: it printed nothing; does a leftover freopen send its "
                                    "input or output to a file,\n  or is a buffer never flushed?");
 }
@@ -142,20 +143,20 @@ void out_of_resources(Trial *trial)
     message_add(conclude(trial, TRIAL_BROKEN), "out of memory, processes or temporary space");
 }
 
-static void check_answers(const Run *run, Format format, const Buffer *given, const Buffer *printed,
+static void check_answers(Leeway leeway, Format format, const Buffer *given, const Buffer *printed,
                           Trial *trial)
 {
-    const bool ignores_space = run->solution->leeway & LEEWAY_SPACE;
+    const bool ignores_space = leeway & LEEWAY_SPACE;
     Text input, output;
     Cases cases;
     Check check = {0};
     text_open(&input, "the test", (Source){.memory = given->bytes, .size = given->size});
     text_open(&output, "the output", (Source){.memory = printed->bytes, .size = printed->size});
     if (cases_open(&cases, &input, format, false))
-        check_output(&cases, &output, run->solution->leeway, &check);
+        check_output(&cases, &output, leeway, &check);
     trial->was_trimmed = check.tidied && !ignores_space;
     const Verdict verdict = check_verdict(&check);
-    take_verdict(run, &verdict, trial);
+    take_verdict(&verdict, printed->size, trial);
     trial->wrong_case = check.case_number;
     trial->wrong_move = check.move;
     if (trial->kind == TRIAL_PRESENTATION_ERROR && !ignores_space)
@@ -164,15 +165,35 @@ static void check_answers(const Run *run, Format format, const Buffer *given, co
         out_of_resources(trial);
 }
 
+bool try_on_file(const Solution *solution, const char *input, uint64_t output_limit,
+                 Buffer *printed, Trial *trial)
+{
+    Run run = {solution, .output_limit = output_limit};
+    FILE *file = scratch_file();
+    const bool has_started =
+        file && fputs(input, file) != EOF && fflush(file) == 0 && run_start(&run, file);
+    if (has_started) {
+        unsigned char bytes[1 << 16];
+        for (size_t count; (count = run_read(&run, bytes, sizeof bytes)) > 0;)
+            buffer_add(printed, bytes, count);
+        run_finish(&run);
+        judge_run(&run, "the solution sleeps, or waits for something other than its input", trial);
+    }
+    if (file)
+        fclose(file);
+    if (!has_started || printed->failed)
+        out_of_resources(trial);
+    return trial->kind == TRIAL_PASSED;
+}
+
 static void try_cases(const Solution *solution, const Test *test, Trial *trial)
 {
-    Run run = {solution, .output_limit = (uint64_t)ANSWER_SIZE * test_size(test) + SPARE_OUTPUT};
+    const uint64_t output_limit = (uint64_t)ANSWER_SIZE * test_size(test) + SPARE_OUTPUT;
     Buffer input = test_input_text(test), printed = {0};
-    if (input.failed || !run_on_file(&run, input.bytes, &printed))
+    if (input.failed)
         out_of_resources(trial);
-    else if (judge_run(&run, "the solution sleeps, or waits for something other than its input",
-                       trial))
-        check_answers(&run, test->format, &input, &printed, trial);
+    else if (try_on_file(solution, input.bytes, output_limit, &printed, trial))
+        check_answers(solution->leeway, test->format, &input, &printed, trial);
     buffer_free(&input);
     buffer_free(&printed);
 }
@@ -237,7 +258,7 @@ static void try_deck(const Solution *solution, Deck *deck, uint64_t seed, Trial 
             : "the solution does not flush its output, or waits for input that is not due\n  "
               "(as scanf(\"%d\\n\") does)";
     if (judge_run(&table.run, if_stuck, trial))
-        take_verdict(&table.run, &verdict, trial);
+        take_verdict(&verdict, table.run.sizes[CHANNEL_OUTPUT], trial);
     if (!delivered)
         out_of_resources(trial);
 }

@@ -52,7 +52,7 @@ static inline bool has_run(TrialKind kind)
     return kind < TRIAL_COMPILE_ERROR;
 }
 
-/* Sets the kind, and returns the cause, for the caller to write. */
+/* Sets the kind, and returns the emptied cause, for the caller to write. */
 Message *conclude(Trial *trial, TrialKind kind);
 
 void out_of_resources(Trial *trial);
@@ -60,6 +60,11 @@ void out_of_resources(Trial *trial);
 /* For more runs after a failure. If that was a time limit they are likely to reach it too, and so
  * get a tenth of the time. */
 Solution hurried_if_slow(const Solution *solution, const Trial *failure);
+
+/* Judges all but the output of a run, and returns whether that passed. Its stdin is a file that
+ * holds `input`, as on a judge, for a solution that maps it or asks for its size. */
+bool try_on_file(const Solution *solution, const char *input, uint64_t output_limit,
+                 Buffer *printed, Trial *trial);
 
 /* `seed` varies the referee's play. */
 Trial try_solution(const Solution *solution, const Test *test, uint64_t seed);
