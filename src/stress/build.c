@@ -65,11 +65,10 @@ static bool read_source(const char *path, Buffer *source, Trial *trial)
 static bool find_compiler(Build *build, Trial *trial)
 {
     const Language *language = build->language;
-    char found[OS_PATH_SIZE];
     Message missing = {0};
     for (const char *const *name = language->compilers; *name; name++) {
         build->compiler = *name;
-        if (process_find_program(*name, found))
+        if (process_find_program(*name).length)
             return true;
         message_add(&missing, "%s%s", missing.length ? " or " : "", *name);
     }

@@ -25,10 +25,9 @@ enum { DEFAULT_STACK = 256 << 20, MOST = 999999999 };
  * executable, so the content counts first. */
 static bool is_more_input(const Arguments *arguments, const char *word)
 {
-    char found[OS_PATH_SIZE];
     const char *input = option_value(arguments, "--input");
     if (!input || !os_exists(word) ||
-        (content_of(word) == CONTENT_OTHER && process_find_program(word, found)))
+        (content_of(word) == CONTENT_OTHER && process_find_program(word).length))
         return false;
     Walk walk = walk_start(&word, 1);
     walk_operand(&walk, word);
@@ -49,8 +48,7 @@ static bool is_more_input(const Arguments *arguments, const char *word)
  * sources is a class, and a language's extension makes a source. */
 static Task task_of(const char *word)
 {
-    char found[OS_PATH_SIZE];
-    if (process_find_program(word, found) && is_program(found))
+    if (is_program(process_find_program(word).text))
         return TASK_COMMAND;
     if (os_examine(word).kind == PATH_FOLDER)
         return TASK_CLASS;

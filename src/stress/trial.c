@@ -82,14 +82,13 @@ static const char *usual_cause(const char *path, FormKind form, EndingKind endin
 
 static void judge_failed_start(const Solution *solution, EndingKind ending, Trial *trial)
 {
-    char found[OS_PATH_SIZE];
-    const bool is_found = process_find_program(solution->launch.command[0], found);
-    const char *path = is_found ? found : solution->launch.command[0];
+    const Message found = process_find_program(solution->launch.command[0]);
+    const char *path = found.length ? found.text : solution->launch.command[0];
     const Form form = form_of(path);
     Message *cause = conclude(trial, TRIAL_CANNOT_RUN);
     message_add(cause, "cannot run %s: ", visible(solution->name).text);
     /* A program whose loader is missing ends as not found, though its own file is there. */
-    if (form.system && (is_found || strcmp(form.system, PROCESS_NATIVE.system) != 0))
+    if (form.system && (found.length || strcmp(form.system, PROCESS_NATIVE.system) != 0))
         message_add(
             cause, "it is a %s program%s%s, which this machine does not run; name its source",
             form.system, form.processor ? " for " : "", form.processor ? form.processor : "");

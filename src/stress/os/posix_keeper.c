@@ -89,20 +89,19 @@ Usage family_usage(pid_t keeper)
                    (uint64_t)tally.most_pages * (uint64_t)sysconf(_SC_PAGESIZE)};
 }
 
-bool process_find_program(const char *name, char path[OS_PATH_SIZE])
+Message process_find_program(const char *name)
 {
-    snprintf(path, OS_PATH_SIZE, "%s", name);
-    if (strchr(name, '/'))
-        return os_is_program(path);
-    const char *folders = getenv("PATH");
+    const bool is_path = strchr(name, '/');
+    const char *folders = is_path ? "" : getenv("PATH");
     for (const char *folder = folders ? folders : "/bin:/usr/bin";; folder++) {
         const int length = (int)strcspn(folder, ":");
-        snprintf(path, OS_PATH_SIZE, "%.*s%s%s", length, folder, length ? "/" : "./", name);
+        Message path = {0};
+        message_add(&path, "%.*s%s%s", length, folder, length ? "/" : is_path ? "" : "./", name);
         folder += length;
-        if (os_is_program(path))
-            return true;
+        if (os_is_program(path.text))
+            return path;
         if (!*folder)
-            return false;
+            return (Message){0};
     }
 }
 
@@ -110,9 +109,9 @@ bool process_find_program(const char *name, char path[OS_PATH_SIZE])
  * would hand any file that the system refuses to sh, and a binary too. */
 static EndingKind execute(char *const *command)
 {
-    char path[OS_PATH_SIZE];
-    if (process_find_program(command[0], path) && execv(path, command) != 0 && errno == ENOEXEC &&
-        form_of(path).kind >= FORM_COMPILED)
+    const Message path = process_find_program(command[0]);
+    if (path.length && execv(path.text, command) != 0 && errno == ENOEXEC &&
+        form_of(path.text).kind >= FORM_COMPILED)
         return ENDING_REFUSED;
     execvp(command[0], command);
     return errno == ENOENT || errno == ENOTDIR   ? ENDING_NOT_FOUND

@@ -1,7 +1,6 @@
 /* process.h on POSIX. */
 #include "stress/os/process.h"
 
-#include "base/text/message.h"
 #include "stress/os/posix_keeper.h"
 
 #include <errno.h>

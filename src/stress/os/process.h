@@ -4,6 +4,7 @@
 #define STRESS_OS_PROCESS_H
 
 #include "base/os/os.h"
+#include "base/text/message.h"
 
 typedef struct Process Process;
 
@@ -32,8 +33,9 @@ typedef struct {
 /* Call it after os_catch_interrupts, and before any program is started. */
 void process_prepare(void);
 
-/* Finds the file that a command's first word names, as the system does, on the PATH too. */
-bool process_find_program(const char *name, char path[OS_PATH_SIZE]);
+/* Finds the file that a command's first word names, as the system does, on the PATH too. The path
+ * is empty if there is no such program. */
+Message process_find_program(const char *name);
 
 /* A path that leads to the same file from any folder. */
 bool process_whole_path(const char *path, char whole[OS_PATH_SIZE]);

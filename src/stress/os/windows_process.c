@@ -4,7 +4,6 @@
 
 #include "base/os/windows_text.h"
 #include "base/text/buffer.h"
-#include "base/text/message.h"
 
 #include <io.h>
 #include <psapi.h>
@@ -36,14 +35,16 @@ void process_prepare(void)
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); /* programs inherit this */
 }
 
-bool process_find_program(const char *name, char path[OS_PATH_SIZE])
+Message process_find_program(const char *name)
 {
     wchar_t *wide = to_utf16(name), found[MAX_PATH];
     const DWORD length = wide ? SearchPathW(NULL, wide, L".exe", MAX_PATH, found, NULL) : 0;
     free(wide);
-    return length > 0 && length < MAX_PATH &&
-           WideCharToMultiByte(CP_UTF8, 0, found, -1, path, OS_PATH_SIZE, NULL, NULL) &&
-           os_is_program(path);
+    Message path = {0};
+    if (length > 0 && length < MAX_PATH)
+        WideCharToMultiByte(CP_UTF8, 0, found, -1, path.text, sizeof path.text, NULL, NULL);
+    path.length = strlen(path.text);
+    return os_is_program(path.text) ? path : (Message){0};
 }
 
 bool process_whole_path(const char *path, char whole[OS_PATH_SIZE])
