@@ -7,7 +7,6 @@
 #include "stress/ladder.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 typedef struct {
     const Campaign *campaign;
@@ -155,38 +154,6 @@ static void run_inputs(Stage *stage)
     }
 }
 
-static void add_option(Paths *words, const char *name, const char *value)
-{
-    Message word = {0};
-    message_add(&word, "%s%s%s", name, value ? "=" : "", value ? value : "");
-    paths_add(words, word.text);
-}
-
-bool start_worker(const Campaign *campaign, Worker *worker, const char *task, char *const *solution)
-{
-    Paths words = {0};
-    paths_add(&words, campaign->program);
-    paths_add(&words, campaign->problem);
-    for (const Option *option = campaign->arguments->command->options; option->help; option++) {
-        const char *value = option_value(campaign->arguments, option->name);
-        if (value && strcmp(option->name, "--input") != 0)
-            add_option(&words, option->name, option->value ? value : NULL);
-    }
-    for (size_t i = 0; i < paths_count(&campaign->inputs.paths); i++)
-        add_option(&words, "--input", paths_at(&campaign->inputs.paths, i));
-    Message seed = {0};
-    message_add(&seed, "--seed=%" PRIu64, campaign->seed);
-    paths_add(&words, seed.text);
-    paths_add(&words, task);
-    paths_add(&words, "--");
-    for (; *solution; solution++)
-        paths_add(&words, *solution);
-    char *const *command = paths_as_command(&words);
-    *worker = (Worker){command ? process_start(&(Launch){.command = command}, NULL) : NULL, 0};
-    paths_free(&words);
-    return worker->process != NULL;
-}
-
 void run_campaign(const Campaign *campaign, Outcome *outcome)
 {
     Stage stage = {campaign, outcome, .progress.started = os_seconds()};
@@ -196,7 +163,7 @@ void run_campaign(const Campaign *campaign, Outcome *outcome)
     for (size_t i = 0; i < stage.worker_count; i++) {
         Message task = {0};
         message_add(&task, SHARE_OPTION "=%zu/%zu", i, stage.worker_count);
-        start_worker(campaign, &stage.workers[i], task.text, campaign->solution.launch.command);
+        worker_start(&stage.workers[i], campaign, task.text, campaign->solution.launch.command);
     }
     if (paths_count(&campaign->inputs.paths) > 0)
         run_inputs(&stage);

@@ -1,11 +1,10 @@
-/* Runs a solution on test after test, until one fails. */
+/* Runs a solution on test after test, until one fails, with the help of workers. */
 #ifndef STRESS_CAMPAIGN_H
 #define STRESS_CAMPAIGN_H
 
 #include "base/cli/output.h"
 #include "stress/build.h"
 #include "stress/inputs.h"
-#include "stress/worker.h"
 
 /* What this process is there to judge. */
 typedef enum {
@@ -66,12 +65,35 @@ typedef struct {
     Usage most;            /* that any run used */
 } Outcome;
 
-/* The worker gets our own options, but with the inputs that we have found, and the seed that we may
- * have drawn. `solution` is words up to a NULL. */
-bool start_worker(const Campaign *campaign, Worker *worker, const char *task,
-                  char *const *solution);
-
 /* A source's tests run on all cores, but the outcome is that of running them in order. */
 void run_campaign(const Campaign *campaign, Outcome *outcome);
+
+/* The hidden options that give a worker its task. Its last operands are one solution. */
+#define ROW_OPTION "--row"     /* judge a solution of a class, and print its Row */
+#define SHARE_OPTION "--share" /* =K/N: run test K of every N, and print each Trial */
+
+enum { MAX_WORKERS = 16 };
+
+/* A second winmove-stress that does a part of the work, and prints only records of a fixed size. So
+ * workers use every core, and whatever happens to one of them, the others go on. Start one as {0}.
+ */
+typedef struct {
+    Process *process; /* NULL unless it is at work */
+    size_t received;  /* bytes of the next record */
+} Worker;
+
+/* How many are worth starting. */
+size_t worker_count(void);
+
+/* The worker gets our own options, but with the inputs that we have found, and the seed that we may
+ * have drawn. `solution` is words up to a NULL. */
+bool worker_start(Worker *worker, const Campaign *campaign, const char *task,
+                  char *const *solution);
+
+/* Waits a moment for more of a record, and returns whether it is whole. A worker is stopped once
+ * it has ended with nothing more to say, and on an interrupt. */
+bool worker_receive(Worker *worker, void *record, size_t size);
+
+void worker_stop(Worker *worker);
 
 #endif

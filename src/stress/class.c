@@ -1,8 +1,8 @@
-#include "stress/class.h"
-
+/* Judges the solutions of a roster, and makes their table and their CSV. */
 #include "base/cli/files.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
+#include "stress/roster.h"
 
 #include <string.h>
 
@@ -130,7 +130,7 @@ static void attend(Entrant *entrant, const Campaign *campaign)
         Message path = {0};
         message_add(&path, "%s%s", file_name(entrant->path) == entrant->path ? "./" : "",
                     entrant->path);
-        if (!start_worker(campaign, worker, ROW_OPTION, (char *[]){path.text, NULL}))
+        if (!worker_start(worker, campaign, ROW_OPTION, (char *[]){path.text, NULL}))
             fault = "out of memory or processes";
     }
     entrant->is_done = !worker->process;

@@ -7,9 +7,9 @@
 #include "kit/content.h"
 #include "kit/seed.h"
 #include "kit/walk.h"
-#include "stress/class.h"
 #include "stress/languages.h"
 #include "stress/os/scratch.h"
+#include "stress/roster.h"
 #include "stress/single.h"
 
 #include <winmove/winmove.h>

@@ -32,4 +32,7 @@ typedef struct {
 Status find_roster(Roster *roster, char *const *words, const char *marks);
 void roster_free(Roster *roster);
 
+/* Judges each solution in a worker of its own, and prints the table. Returns the exit code. */
+int judge_class(Campaign *campaign, Roster *roster);
+
 #endif
