@@ -70,8 +70,7 @@ static bool attempt(Stage *stage, Test test)
 static bool warm_up(Stage *stage, Format format)
 {
     static const size_t heights[] = {1, 48, 476};
-    Ladder ladder;
-    make_ladder(&ladder, format);
+    const Ladder ladder = make_ladder(format);
     bool passed = true;
     for (size_t i = 0; passed && i < sizeof heights / sizeof heights[0]; i++)
         passed = attempt(stage, ladder_test(&ladder, 0, heights[i], LADDER_PLAIN));

@@ -43,6 +43,11 @@ static void mark_line(Excerpt *excerpt, const ExcerptLine *line)
             excerpt->marked[mark] = *line;
 }
 
+static uint64_t slot_of(uint64_t index)
+{
+    return index < FIRST_LINES ? index : FIRST_LINES + index % LAST_LINES;
+}
+
 static void end_line(Excerpt *excerpt)
 {
     ExcerptLine *line = &excerpt->unfinished;
@@ -60,11 +65,9 @@ static void end_line(Excerpt *excerpt)
         excerpt->dropped += excerpt->count;
         excerpt->count = 0;
     }
-    ExcerptLine *place = excerpt->count < FIRST_LINES ? &excerpt->first[excerpt->count]
-                                                      : &excerpt->last[excerpt->count % LAST_LINES];
+    ExcerptLine *place = &excerpt->lines[slot_of(excerpt->count++)];
     place->length = line->length;
     memcpy(place->text, line->text, kept + 1);
-    excerpt->count++;
     line->length = 0;
 }
 
@@ -115,11 +118,6 @@ static Message plain_text(const ExcerptLine *line)
     return visible(plain.text);
 }
 
-static const ExcerptLine *line_at(const Excerpt *excerpt, uint64_t index)
-{
-    return index < FIRST_LINES ? &excerpt->first[index] : &excerpt->last[index % LAST_LINES];
-}
-
 static void print_gap(const char *label, uint64_t lines)
 {
     if (lines > 0)
@@ -134,10 +132,10 @@ void excerpt_print(const Excerpt *excerpt, const char *label)
                                                        : LAST_LINES;
     print_gap(label, excerpt->dropped);
     for (uint64_t i = 0; i < first; i++)
-        printf("%s%s\n", label, plain_text(line_at(excerpt, i)).text);
+        printf("%s%s\n", label, plain_text(&excerpt->lines[slot_of(i)]).text);
     print_gap(label, count - first - last);
     for (uint64_t i = count - last; i < count; i++)
-        printf("%s%s\n", label, plain_text(line_at(excerpt, i)).text);
+        printf("%s%s\n", label, plain_text(&excerpt->lines[slot_of(i)]).text);
 }
 
 Message excerpt_cause(const Excerpt *excerpt)
@@ -146,9 +144,9 @@ Message excerpt_cause(const Excerpt *excerpt)
     if (excerpt->count == 0)
         return (Message){0};
     for (uint64_t i = 0; i < excerpt->count && i < FIRST_LINES; i++)
-        if (excerpt->has_report || has_any(&excerpt->first[i], faults))
-            return plain_text(&excerpt->first[i]);
-    return plain_text(line_at(excerpt, excerpt->count - 1));
+        if (excerpt->has_report || has_any(&excerpt->lines[i], faults))
+            return plain_text(&excerpt->lines[i]);
+    return plain_text(&excerpt->lines[slot_of(excerpt->count - 1)]);
 }
 
 Message excerpt_marked(const Excerpt *excerpt, Mark mark)

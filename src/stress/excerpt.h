@@ -27,9 +27,8 @@ typedef struct {
     bool has_report; /* of a crash, or an error after warnings; the lines before it are dropped */
     bool has_sanitizer_report; /* which a program may survive */
     uint64_t dropped;
-    uint64_t count; /* of the lines after those dropped */
-    ExcerptLine first[FIRST_LINES];
-    ExcerptLine last[LAST_LINES]; /* a ring */
+    uint64_t count;                              /* of the lines after those dropped */
+    ExcerptLine lines[FIRST_LINES + LAST_LINES]; /* the last in a ring */
     ExcerptLine unfinished;
     uint64_t mark_counts[MARKS];
     ExcerptLine marked[MARKS]; /* the first of each kind */

@@ -9,11 +9,12 @@ static int compare_positions(const void *left, const void *right)
     return more ? more : (a > b) - (a < b);
 }
 
-void make_ladder(Ladder *ladder, Format format)
+Ladder make_ladder(Format format)
 {
-    ladder->format = format;
-    list_positions(&ladder->rungs, format);
-    qsort(ladder->rungs.open, ladder->rungs.count, sizeof(wm_number_set), compare_positions);
+    Ladder ladder = {.format = format};
+    list_positions(&ladder.rungs, format);
+    qsort(ladder.rungs.open, ladder.rungs.count, sizeof(wm_number_set), compare_positions);
+    return ladder;
 }
 
 Listing ladder_case(const Ladder *ladder, size_t rung, LadderStyle style)

@@ -15,7 +15,7 @@ typedef struct {
 /* Some bugs show only if a position comes twice in a row, or if its numbers are not ascending. */
 typedef enum { LADDER_PLAIN, LADDER_TWICE, LADDER_DESCENDING } LadderStyle;
 
-void make_ladder(Ladder *ladder, Format format);
+Ladder make_ladder(Format format);
 
 /* The positions from `from` up to `to`. */
 Test ladder_test(const Ladder *ladder, size_t from, size_t to, LadderStyle style);

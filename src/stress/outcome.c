@@ -75,8 +75,8 @@ static const char *other_problem(const Campaign *campaign, const Outcome *outcom
     const bool was_poj = outcome->test.format == FORMAT_POJ;
     Solution solution = hurried_if_slow(&campaign->solution, &outcome->trial);
     solution.leeway = LEEWAY_LINE_ENDS | LEEWAY_SPACE;
-    Ladder ladder;
-    make_ladder(&ladder, FORMAT_POJ); /* which has no empty position, a bug of its own */
+    const Ladder ladder =
+        make_ladder(FORMAT_POJ); /* which has no empty position, a bug of its own */
     Test test = ladder_test(&ladder, 0, FEW_POSITIONS, LADDER_PLAIN);
     test.format = was_poj ? FORMAT_SCENARIO : FORMAT_POJ;
     bool is_other = try_solution(&solution, &test, outcome->seed).kind == TRIAL_PASSED;

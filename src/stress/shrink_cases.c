@@ -124,8 +124,7 @@ void shrink_cases(Shrinking *state)
 {
     if (test_size(&state->best.test) == 1 && most_open(&state->best.test) <= 1)
         return;
-    Ladder ladder;
-    make_ladder(&ladder, state->best.test.format);
+    const Ladder ladder = make_ladder(state->best.test.format);
     const size_t most = height_for(&ladder, most_open(&state->best.test));
     Test first = test_copy(&state->best.test);
     const size_t wrong_case = (size_t)state->best.trial.wrong_case;
