@@ -190,7 +190,6 @@ static void note_refusal(Build *build, const Dialect *first, const Excerpt *erro
                 named_dialect(build->language, build->judge->dialects) ? build->judge->name
                                                                        : "a judge",
                 first->name, excerpt_marked(errors, mark).text);
-    complain("winmove-stress: note: %s\n", build->note.text);
 }
 
 /* A compiler that lacks the dialect stops before it reads the source, which fits worst. */

@@ -15,7 +15,7 @@ typedef struct {
 
     const Language *language; /* NULL unless a source has been built */
     Paths command;            /* that runs the solution */
-    Message note;             /* on one line, if the judge may refuse the source */
+    Message note;             /* one line on what the judge may refuse, or only forgives */
 
     /* What the marks in the language's commands stand for. */
     const Dialect *dialect;

@@ -41,9 +41,11 @@ static inline bool is_worker(const Campaign *campaign)
     return campaign->task >= TASK_ROW;
 }
 
+/* Nothing is replaced if memory has run out, since the list of files that we read is then short. */
 static inline OutputRules campaign_rules(const Campaign *campaign)
 {
-    return (OutputRules){option_value(campaign->arguments, "--force"),
+    return (OutputRules){option_value(campaign->arguments, "--force") &&
+                             !campaign->files_read.pointers.failed,
                          paths_array(&campaign->files_read), paths_count(&campaign->files_read)};
 }
 

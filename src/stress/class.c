@@ -1,5 +1,4 @@
 /* Judges the solutions of a roster, and makes their table and their CSV. */
-#include "base/cli/files.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "stress/roster.h"
@@ -180,8 +179,6 @@ int judge_class(Campaign *campaign, Roster *roster)
     const char *csv = option_value(campaign->arguments, "--csv");
     for (size_t i = 0; i < roster->count; i++)
         paths_add(&campaign->files_read, roster->entrants[i].path);
-    if (campaign->files_read.pointers.failed)
-        return out_of_memory();
     const Status status = csv ? output_check(csv, campaign_rules(campaign), NULL) : STATUS_DONE;
     if (status != STATUS_DONE)
         return (int)status;

@@ -75,8 +75,8 @@ static const char *other_problem(const Campaign *campaign, const Outcome *outcom
     const bool was_poj = outcome->test.format == FORMAT_POJ;
     Solution solution = hurried_if_slow(&campaign->solution, &outcome->trial);
     solution.leeway = LEEWAY_LINE_ENDS | LEEWAY_SPACE;
-    const Ladder ladder =
-        make_ladder(FORMAT_POJ); /* which has no empty position, a bug of its own */
+    /* This ladder lacks the empty position, which is a bug of its own. */
+    const Ladder ladder = make_ladder(FORMAT_POJ);
     Test test = ladder_test(&ladder, 0, FEW_POSITIONS, LADDER_PLAIN);
     test.format = was_poj ? FORMAT_SCENARIO : FORMAT_POJ;
     bool is_other = try_solution(&solution, &test, outcome->seed).kind == TRIAL_PASSED;
@@ -164,18 +164,6 @@ static int report_failure(const Campaign *campaign, Outcome *outcome)
     return is_kept || keep(campaign, outcome) ? STATUS_WRONG : STATUS_FAILURE;
 }
 
-/* Says that only its judge's leniency let the solution pass. It is empty if that is not so. */
-static Message trimming_note(const Campaign *campaign, const Outcome *outcome)
-{
-    Message note = {0};
-    if (outcome->was_trimmed)
-        message_add(&note,
-                    "the output has spaces at a line's end, or other blank lines at its end; users "
-                    "report that %s accepts those",
-                    campaign->build.judge->name);
-    return note;
-}
-
 static void report_pass(const Campaign *campaign, const Outcome *outcome)
 {
     const Usage most = outcome->most;
@@ -184,8 +172,6 @@ static void report_pass(const Campaign *campaign, const Outcome *outcome)
         printf("all %zu input%s passed\n", inputs, plural(inputs));
     else
         printf("all %" PRIu64 " round%s passed\n", campaign->rounds, plural(campaign->rounds));
-    if (outcome->was_trimmed)
-        complain("winmove-stress: note: %s\n", trimming_note(campaign, outcome).text);
     if (is_plain_c(&campaign->build))
         complain("--sanitize finds more: a bad index or an overflow can pass here by luck\n");
     complain("slowest run: %.3f s of CPU time; peak memory: %s\n", most.cpu_seconds,
@@ -197,9 +183,7 @@ static Row make_row(const Campaign *campaign, Outcome *outcome)
     const Trial *trial = &outcome->trial;
     Row row = {.kind = trial->kind, .most = outcome->most};
     if (row.kind == TRIAL_PASSED) {
-        const Message trimming = trimming_note(campaign, outcome), *refusal = &campaign->build.note;
-        message_add(&row.detail, "%s%s%s", refusal->text,
-                    refusal->length && trimming.length ? "; " : "", trimming.text);
+        row.detail = campaign->build.note;
         return row;
     }
     if (has_run(row.kind)) {

@@ -1,6 +1,5 @@
 #include "stress/single.h"
 
-#include "base/cli/files.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "kit/content.h"
@@ -128,8 +127,6 @@ static Status check_keep(Campaign *campaign)
         paths_add(&campaign->files_read, keep);
     for (char *const *word = campaign->words; *word; word++)
         paths_add(&campaign->files_read, *word);
-    if (campaign->files_read.pointers.failed)
-        return out_of_memory();
     if (holds_input || !option_value(campaign->arguments, "--keep"))
         return STATUS_DONE;
     return output_check(keep, campaign_rules(campaign), NULL);
@@ -147,6 +144,15 @@ int judge_single(Campaign *campaign)
         build_solution(&campaign->build, &outcome.trial);
     if (outcome.trial.kind == TRIAL_PASSED)
         run_campaign(campaign, &outcome);
+    Message *note = &campaign->build.note;
+    if (outcome.trial.kind == TRIAL_PASSED && outcome.was_trimmed)
+        message_add(
+            note,
+            "%sthe output has spaces at a line's end, or other blank lines at its end; users "
+            "report that %s accepts those",
+            note->length ? "; " : "", campaign->build.judge->name);
+    if (note->length)
+        complain("winmove-stress: note: %s\n", note->text);
     const int code =
         campaign->task == TASK_SHARE ? STATUS_DONE : report_outcome(campaign, &outcome);
     test_free(&outcome.test);
