@@ -292,7 +292,6 @@ bool rebuild_to_find_faults(const Build *build, Message *warning)
 static void isolate_program(Build *build, Trial *trial)
 {
     const char *path = build->solution->name;
-    char program[OS_PATH_SIZE];
     if (form_of(path).kind == FORM_SCRIPT) {
         Buffer script = {0};
         message_add(&build->source, "%s", file_name(path));
@@ -300,10 +299,9 @@ static void isolate_program(Build *build, Trial *trial)
             place_source(build, script.bytes, script.size, trial);
         buffer_free(&script);
         add_words(&build->command, "%f/%s", build);
-    } else if (process_whole_path(path, program)) {
-        paths_add(&build->command, program);
     } else {
-        out_of_resources(trial);
+        const Message found = process_find_program(path);
+        paths_add(&build->command, found.length ? found.text : path);
     }
 }
 

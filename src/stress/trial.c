@@ -69,7 +69,8 @@ static const char *usual_cause(const char *path, FormKind form, EndingKind endin
     if (form == FORM_TEXT || form == FORM_SOURCE)
         return "it is text in no language that we build: compile it, or name its interpreter "
                "before it";
-    if (ending == ENDING_REFUSED)
+    if (ending == ENDING_REFUSED ||
+        (strpbrk(path, "/\\") && os_exists(path) && !os_is_program(path)))
         return "it is not executable (use chmod +x, or name its interpreter before it)";
     if (!os_exists(path))
         return strchr(path, ' ')

@@ -91,12 +91,16 @@ Usage family_usage(pid_t keeper)
 
 Message process_find_program(const char *name)
 {
-    const bool is_path = strchr(name, '/');
-    const char *folders = is_path ? "" : getenv("PATH");
+    const char *folders = strchr(name, '/') ? "" : getenv("PATH");
     for (const char *folder = folders ? folders : "/bin:/usr/bin";; folder++) {
         const int length = (int)strcspn(folder, ":");
         Message path = {0};
-        message_add(&path, "%.*s%s%s", length, folder, length ? "/" : is_path ? "" : "./", name);
+        char here[OS_PATH_SIZE];
+        if (length > 0)
+            message_add(&path, "%.*s/", length, folder);
+        else if (*name != '/')
+            message_add(&path, "%s/", getcwd(here, sizeof here) ? here : ".");
+        message_add(&path, "%s", name);
         folder += length;
         if (os_is_program(path.text))
             return path;
@@ -109,9 +113,9 @@ Message process_find_program(const char *name)
  * would hand any file that the system refuses to sh, and a binary too. */
 static EndingKind execute(char *const *command)
 {
-    const Message path = process_find_program(command[0]);
-    if (path.length && execv(path.text, command) != 0 && errno == ENOEXEC &&
-        form_of(path.text).kind >= FORM_COMPILED)
+    const Message found = process_find_program(command[0]);
+    const char *path = strchr(command[0], '/') ? command[0] : found.text;
+    if (execv(path, command) != 0 && errno == ENOEXEC && form_of(path).kind >= FORM_COMPILED)
         return ENDING_REFUSED;
     execvp(command[0], command);
     return errno == ENOENT || errno == ENOTDIR   ? ENDING_NOT_FOUND

@@ -39,13 +39,6 @@ void process_prepare(void)
     close(spare);
 }
 
-bool process_whole_path(const char *path, char whole[OS_PATH_SIZE])
-{
-    char here[OS_PATH_SIZE] = "";
-    return (*path == '/' || getcwd(here, sizeof here)) &&
-           snprintf(whole, OS_PATH_SIZE, "%s%s%s", here, *here ? "/" : "", path) < OS_PATH_SIZE;
-}
-
 void process_set_default(const char *variable, const char *value)
 {
     setenv(variable, value, 0);

@@ -37,9 +37,6 @@ void process_prepare(void);
  * is empty if there is no such program. */
 Message process_find_program(const char *name);
 
-/* A path that leads to the same file from any folder. */
-bool process_whole_path(const char *path, char whole[OS_PATH_SIZE]);
-
 /* Sets a variable for the programs that we start, unless the user has set it. */
 void process_set_default(const char *variable, const char *value);
 

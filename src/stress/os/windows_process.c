@@ -47,15 +47,6 @@ Message process_find_program(const char *name)
     return os_is_program(path.text) ? path : (Message){0};
 }
 
-bool process_whole_path(const char *path, char whole[OS_PATH_SIZE])
-{
-    wchar_t *wide = to_utf16(path), full[OS_PATH_SIZE] = L"";
-    if (wide)
-        GetFullPathNameW(wide, OS_PATH_SIZE, full, NULL);
-    free(wide);
-    return WideCharToMultiByte(CP_UTF8, 0, full, -1, whole, OS_PATH_SIZE, NULL, NULL) > 1;
-}
-
 void process_set_default(const char *variable, const char *value)
 {
     if (!getenv(variable))
