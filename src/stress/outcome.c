@@ -87,9 +87,29 @@ static const char *other_problem(const Campaign *campaign, const Outcome *outcom
     return !is_other ? NULL : was_poj ? "zoj1039" : "poj1143";
 }
 
-static bool shrink_test(const Campaign *campaign, Outcome *outcome)
+/* Replaces the outcome's test, trial and seed, and returns whether it did. The search stops with
+ * the best so far after half a minute, or in a class, after some seconds. */
+static bool shrink(const Campaign *campaign, Outcome *outcome)
 {
-    return shrink(campaign, outcome, campaign->game == GAME_CARDS ? shrink_deck : shrink_cases);
+    Shrinking state = {.solution = hurried_if_slow(&campaign->solution, &outcome->trial),
+                       .kind = outcome->trial.kind,
+                       .best = *outcome,
+                       .deadline = os_seconds() + (campaign->task == TASK_ROW ? 15 : 30),
+                       .patience = campaign->task == TASK_ROW ? 0.5 : 2};
+    Outcome *best = &state.best;
+    best->test = test_copy(&outcome->test);
+    if (test_size(&best->test) > 0)
+        (campaign->game == GAME_CARDS ? shrink_deck : shrink_cases)(&state);
+    /* A test that is slow under the hurried limit must be so under the real one. */
+    if (state.kind == TRIAL_TIME_LIMIT && state.has_shrunk)
+        best->trial = try_solution(&campaign->solution, &best->test, best->seed);
+    const bool is_sound = best->trial.kind == state.kind && !best->test.items.failed;
+    const bool is_gain = state.has_shrunk && is_sound;
+    test_free(is_gain ? &outcome->test : &best->test);
+    if (is_gain)
+        *outcome = *best;
+    outcome->may_have_smaller = state.is_unfinished || state.stopped || !is_sound;
+    return is_gain;
 }
 
 static bool last_case_passes_alone(const Campaign *campaign, const Outcome *outcome)
@@ -143,7 +163,7 @@ static int report_failure(const Campaign *campaign, Outcome *outcome)
     fflush(stdout);
     const char *problem = other_problem(campaign, outcome);
     const bool is_kept = outcome->origin && os_same_file(campaign->keep, outcome->origin);
-    if (!is_kept && !problem && shrink_test(campaign, outcome))
+    if (!is_kept && !problem && shrink(campaign, outcome))
         printf("shrunk to %zu %s%s:\n", test_size(&outcome->test),
                campaign->game == GAME_CARDS ? "card" : "case", plural(test_size(&outcome->test)));
     else if (outcome->suite_test.length)
@@ -192,7 +212,7 @@ static Row make_row(const Campaign *campaign, Outcome *outcome)
             message_add(&row.detail, "it answers in the format of %s", problem);
             return row;
         }
-        shrink_test(campaign, outcome);
+        shrink(campaign, outcome);
         row.smallest = describe_test(&outcome->test);
         message_add(&row.smallest, "%s", outcome->may_have_smaller ? " (or a smaller one)" : "");
     }

@@ -76,26 +76,3 @@ void cut_down(Shrinking *state, Test test)
     }
     test_free(&test);
 }
-
-bool shrink(const Campaign *campaign, Outcome *outcome, void (*search)(Shrinking *state))
-{
-    Shrinking state = {.solution = hurried_if_slow(&campaign->solution, &outcome->trial),
-                       .kind = outcome->trial.kind,
-                       .best = *outcome,
-                       .deadline = os_seconds() + (campaign->task == TASK_ROW ? 15 : 30),
-                       .patience = campaign->task == TASK_ROW ? 0.5 : 2};
-    Outcome *best = &state.best;
-    best->test = test_copy(&outcome->test);
-    if (test_size(&best->test) > 0)
-        search(&state);
-    /* A test that is slow under the hurried limit must be so under the real one. */
-    if (state.kind == TRIAL_TIME_LIMIT && state.has_shrunk)
-        best->trial = try_solution(&campaign->solution, &best->test, best->seed);
-    const bool is_sound = best->trial.kind == state.kind && !best->test.items.failed;
-    const bool is_gain = state.has_shrunk && is_sound;
-    test_free(is_gain ? &outcome->test : &best->test);
-    if (is_gain)
-        *outcome = *best;
-    outcome->may_have_smaller = state.is_unfinished || state.stopped || !is_sound;
-    return is_gain;
-}

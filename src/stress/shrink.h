@@ -21,10 +21,6 @@ typedef struct {
 void shrink_cases(Shrinking *state);
 void shrink_deck(Shrinking *state);
 
-/* Replaces the outcome's test, trial and seed, and returns whether it did. The search stops with
- * the best so far after half a minute, or in a class, after some seconds. */
-bool shrink(const Campaign *campaign, Outcome *outcome, void (*search)(Shrinking *state));
-
 /* The searches' tools follow. Each frees a test that it is given by value. */
 
 /* Fewer items, and then fewer open numbers or smaller values. */
