@@ -81,7 +81,7 @@ enum { MAX_WORKERS = 16 };
  */
 typedef struct {
     Process *process; /* NULL unless it is at work */
-    size_t received;  /* bytes of the next record */
+    size_t received;  /* bytes of all its records */
 } Worker;
 
 /* How many are worth starting. */

@@ -64,8 +64,7 @@ static void print_row(int name_width, const Entrant *entrant)
     Message time = {0};
     message_add(&time, has_run(row->kind) ? "%.2f s" : "-", row->most.cpu_seconds);
     print_columns(name_width, name_in_table(entrant).text, trial_name(row->kind), time.text,
-                  has_run(row->kind) && row->most.memory ? size_in_words(row->most.memory).text
-                                                         : "-",
+                  row->most.memory ? size_in_words(row->most.memory).text : "-",
                   row->smallest.length ? row->smallest.text : row->detail.text);
 }
 
@@ -83,14 +82,6 @@ static void add_text_cell(Buffer *csv, const char *text, const char *after)
     buffer_add_string(csv, after);
 }
 
-static bool is_ascii(const Buffer *text)
-{
-    for (size_t i = 0; i < text->size; i++)
-        if ((unsigned char)text->bytes[i] >= 0x80)
-            return false;
-    return true;
-}
-
 /* Excel reads UTF-8 only after a byte order mark, and other tools are happier without one. The
  * caller frees the text. */
 static Buffer csv_text(const Roster *roster)
@@ -102,14 +93,15 @@ static Buffer csv_text(const Roster *roster)
         Message figures = {0};
         message_add(&figures, has_run(row->kind) ? ",%s,%.2f," : ",%s,,", trial_name(row->kind),
                     row->most.cpu_seconds);
-        message_add(&figures, has_run(row->kind) && row->most.memory ? "%.1f," : ",",
-                    (double)row->most.memory / MIB);
+        message_add(&figures, row->most.memory ? "%.1f," : ",", (double)row->most.memory / MIB);
         add_text_cell(&rows, visible(entrant->name).text, figures.text);
         add_text_cell(&rows, row->smallest.text, ",");
         add_text_cell(&rows, row->detail.text, "\r\n");
     }
+    /* Only ASCII takes a column for every byte. */
+    const bool is_ascii = rows.failed || (size_t)columns_of(rows.bytes) == rows.size;
     Buffer csv = {.failed = rows.failed};
-    buffer_add_string(&csv, is_ascii(&rows) ? "" : "\xEF\xBB\xBF");
+    buffer_add_string(&csv, is_ascii ? "" : "\xEF\xBB\xBF");
     buffer_add_string(&csv,
                       "solution,verdict,cpu_seconds,memory_mib,smallest_failing_case,detail\r\n");
     buffer_add(&csv, rows.bytes, rows.size);
@@ -124,7 +116,7 @@ static void attend(Entrant *entrant, const Campaign *campaign)
     Worker *worker = &entrant->worker;
     const char *fault = "the process that judged it failed";
     if (worker->process) {
-        entrant->has_sent_row |= worker_receive(worker, &entrant->row, sizeof(Row));
+        worker_receive(worker, &entrant->row, sizeof(Row));
     } else if (!os_interrupted()) {
         Message path = {0};
         message_add(&path, "%s%s", file_name(entrant->path) == entrant->path ? "./" : "",
@@ -133,7 +125,7 @@ static void attend(Entrant *entrant, const Campaign *campaign)
             fault = "out of memory or processes";
     }
     entrant->is_done = !worker->process;
-    if (entrant->is_done && !entrant->has_sent_row) {
+    if (entrant->is_done && worker->received < sizeof(Row)) {
         entrant->row = (Row){.kind = TRIAL_BROKEN};
         message_add(&entrant->row.detail, "%s", os_interrupted() ? "interrupted" : fault);
     }

@@ -10,11 +10,9 @@
 #include "stress/languages.h"
 #include "stress/os/scratch.h"
 #include "stress/roster.h"
-#include "stress/single.h"
 
 #include <winmove/winmove.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_ROUNDS = 100, CLASS_ROUNDS = 10, DEFAULT_CASES = 10000, DEFAULT_SECONDS = 5 };
@@ -161,11 +159,9 @@ static bool choose_task(Campaign *campaign)
     char *const *words = campaign->words;
     const char *share = option_value(arguments, SHARE_OPTION);
     if (share) {
-        char *slash;
         campaign->task = TASK_SHARE;
-        campaign->share = strtoul(share, &slash, 10);
-        campaign->share_count = strtoul(slash + (*slash == '/'), NULL, 10);
-        return campaign->share < campaign->share_count ||
+        return (sscanf(share, "%zu/%zu", &campaign->share, &campaign->share_count) == 2 &&
+                campaign->share < campaign->share_count) ||
                usage_error(arguments, SHARE_OPTION " needs K/N");
     }
     campaign->task = option_value(arguments, ROW_OPTION) ? TASK_ROW : task_of(words[0]);

@@ -201,7 +201,7 @@ static void report_pass(const Campaign *campaign, const Outcome *outcome)
 static Row make_row(const Campaign *campaign, Outcome *outcome)
 {
     const Trial *trial = &outcome->trial;
-    Row row = {.kind = trial->kind, .most = outcome->most};
+    Row row = {.kind = trial->kind, .most = has_run(trial->kind) ? outcome->most : (Usage){0}};
     if (row.kind == TRIAL_PASSED) {
         row.detail = campaign->build.note;
         return row;

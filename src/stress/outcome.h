@@ -1,4 +1,4 @@
-/* Tells the user how the campaign of one solution ended. */
+/* Judges one solution, and tells the user how its campaign ended. */
 #ifndef STRESS_OUTCOME_H
 #define STRESS_OUTCOME_H
 
@@ -8,7 +8,7 @@
  * another. */
 typedef struct {
     TrialKind kind;
-    Usage most;
+    Usage most;       /* 0 unless the solution has run */
     Message smallest; /* the failing input, on one line */
     Message detail;   /* the cause, on one line */
 } Row;
@@ -16,5 +16,9 @@ typedef struct {
 /* A failing test is shrunk, shown and kept. A worker for a class prints only a Row. Returns the
  * exit code. */
 int report_outcome(const Campaign *campaign, Outcome *outcome);
+
+/* Builds the solution if it is a source file, runs its campaign, and reports the outcome. Returns
+ * the exit code. */
+int judge_single(Campaign *campaign);
 
 #endif

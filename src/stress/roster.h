@@ -12,7 +12,6 @@ typedef struct {
     bool is_done;
     Row row;
     Worker worker; /* that judges it */
-    bool has_sent_row;
 } Entrant;
 
 typedef struct {

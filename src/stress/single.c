@@ -1,5 +1,4 @@
-#include "stress/single.h"
-
+/* One solution, from the checks of its command to its report. */
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "kit/content.h"

@@ -48,14 +48,14 @@ bool worker_receive(Worker *worker, void *record, size_t size)
     char ignored[1 << 14];
     while (process_read(worker->process, CHANNEL_ERRORS, ignored, sizeof ignored) > 0)
         continue;
+    const size_t place = worker->received % size;
     const ptrdiff_t count =
-        process_read(worker->process, CHANNEL_OUTPUT, (char *)record + worker->received,
-                     size - worker->received);
+        process_read(worker->process, CHANNEL_OUTPUT, (char *)record + place, size - place);
     if ((count <= 0 && has_ended) || os_interrupted())
         worker_stop(worker);
     if (count > 0)
-        worker->received = (worker->received + (size_t)count) % size;
-    return count > 0 && worker->received == 0;
+        worker->received += (size_t)count;
+    return count > 0 && worker->received % size == 0;
 }
 
 void worker_stop(Worker *worker)
