@@ -31,7 +31,7 @@ static bool opens_sanitizer_report(const ExcerptLine *line)
 static void mark_line(Excerpt *excerpt, const ExcerptLine *line)
 {
     static const char *const signs[MARKS][6] = {
-        [MARK_ERROR] = {"error: ", "error[", "Error: ", "Fatal: ", "undefined reference"},
+        [MARK_ERROR] = {"error: ", "error[", "Error: ", "Fatal: ", "undefined"},
         [MARK_WARNING] = {": warning: "},
         [MARK_NEWER_FEATURE] = {"only available with", "++11 extension",
                                 "loop initial declarations", "mixed declarations"},
@@ -140,12 +140,10 @@ void excerpt_print(const Excerpt *excerpt, const char *label)
 
 Message excerpt_cause(const Excerpt *excerpt)
 {
-    static const char *const faults[] = {"error", "Error", "Fatal", "undefined", NULL};
-    if (excerpt->count == 0)
-        return (Message){0};
-    for (uint64_t i = 0; i < excerpt->count && i < FIRST_LINES; i++)
-        if (excerpt->has_report || has_any(&excerpt->lines[i], faults))
-            return plain_text(&excerpt->lines[i]);
+    if (excerpt->has_report)
+        return plain_text(&excerpt->lines[0]);
+    if (excerpt->mark_counts[MARK_ERROR] || excerpt->count == 0)
+        return excerpt_marked(excerpt, MARK_ERROR);
     return plain_text(&excerpt->lines[slot_of(excerpt->count - 1)]);
 }
 

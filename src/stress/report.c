@@ -9,8 +9,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { CARDS_SHOWN = 12 };
-
 /* For the first mover's cards and the other player's. */
 static const char *marks(bool solution_moves_first)
 {
@@ -75,12 +73,12 @@ static void print_game(const Test *test, const Trial *trial)
     }
     printf("  the game so far (> is the solution, < the judge):\n    >%s\n",
            trial->moves_first ? "me" : "you");
-    const size_t first = trial->card_count > MOVES_SHOWN ? trial->card_count - MOVES_SHOWN : 0;
+    const size_t first = trial->card_count > CARDS_SHOWN ? trial->card_count - CARDS_SHOWN : 0;
     if (first > 0)
         printf("    (%zu earlier card%s)\n", first, plural(first));
     for (size_t turn = first; turn < trial->card_count; turn++)
         printf("    %c%s\n", marks(trial->moves_first)[turn % 2],
-               card_name(trial->cards[turn % MOVES_SHOWN]).text);
+               card_name(trial->cards[turn % CARDS_SHOWN]).text);
 }
 
 void print_trial(const Test *test, const Trial *trial)
@@ -143,7 +141,7 @@ void explain_mistake(const Test *test, const Trial *trial)
         return;
     if (test->game == GAME_NUMBER)
         explain_wrong_move(test, trial);
-    else if (trial->has_sides && test_size(test) <= MOVES_SHOWN && test_deal(test, &deck))
+    else if (trial->has_sides && test_size(test) <= CARDS_SHOWN && test_deal(test, &deck))
         explain_lost_game(&deck, trial);
     deck_free(&deck);
 }

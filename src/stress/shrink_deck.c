@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_ENUMERATED = 6 };
+enum { MOST_ENUMERATED = 6, FIRST_STEP = 1 << 19 }; /* the step is half the largest deck */
 
 static int kind_of(Card card)
 {
@@ -103,10 +103,7 @@ static bool counts_fail(Shrinking *state, wm_cards_state counts)
  */
 static void lower_counts(Shrinking *state)
 {
-    int step = 1;
-    while (2 * (size_t)step < test_size(&state->best.test))
-        step *= 2;
-    for (; step > 0; step /= 2) {
+    for (long step = FIRST_STEP; step > 0; step /= 2) {
         for (int type = 0; type < WM_CARD_TYPES; type++) {
             wm_cards_state fewer = counts_of(&state->best.test);
             do
@@ -149,7 +146,7 @@ void shrink_deck(Shrinking *state)
         try_small_values(state, falls);
     const double deadline = os_seconds() + 2 * state->patience;
     /* A fault that has needed a large deck so far is unlikely to show in a small one. */
-    const int most = test_size(best) <= MOVES_SHOWN ? MOST_ENUMERATED : MOST_ENUMERATED - 2;
+    const int most = test_size(best) <= CARDS_SHOWN ? MOST_ENUMERATED : MOST_ENUMERATED - 2;
     for (int size = 1; size <= most && (size_t)size < test_size(best); size++)
         if (size_fails(state, size, deadline))
             return;

@@ -216,7 +216,7 @@ static void tell(void *context, Arrow arrow, const char *line)
         trial->has_sides = true;
         trial->moves_first = strcmp(line, "me") == 0;
     } else {
-        trial->cards[trial->card_count++ % MOVES_SHOWN] =
+        trial->cards[trial->card_count++ % CARDS_SHOWN] =
             (Card){strtoll(line + 1, NULL, 10), *line};
     }
 }

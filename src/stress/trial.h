@@ -20,7 +20,7 @@ typedef enum {
     TRIAL_STOPPED
 } TrialKind;
 
-enum { MOVES_SHOWN = 12 };
+enum { CARDS_SHOWN = 12 }; /* of a deck, and of a game */
 
 typedef struct {
     TrialKind kind;
@@ -35,7 +35,7 @@ typedef struct {
     bool has_sides; /* the solution of a card game chose a side */
     bool moves_first;
     size_t card_count;       /* of those played, the last perhaps illegally */
-    Card cards[MOVES_SHOWN]; /* the last of them, in a ring */
+    Card cards[CARDS_SHOWN]; /* the last of them, in a ring */
 } Trial;
 
 /* Such as "wrong answer". */
