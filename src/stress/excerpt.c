@@ -30,8 +30,9 @@ static bool opens_sanitizer_report(const ExcerptLine *line)
 
 static void mark_line(Excerpt *excerpt, const ExcerptLine *line)
 {
-    static const char *const signs[MARKS][6] = {
-        [MARK_ERROR] = {"error: ", "error[", "Error: ", "Fatal: ", "undefined"},
+    static const char *const signs[MARKS][7] = {
+        [MARK_ERROR] = {"error: ", "error[", "Error: ", "Fatal: ", "undefined reference",
+                        "undefined: "},
         [MARK_WARNING] = {": warning: "},
         [MARK_NEWER_FEATURE] = {"only available with", "++11 extension",
                                 "loop initial declarations", "mixed declarations"},

@@ -127,6 +127,11 @@ cc deletes.c -o room/deletes
 ln -s . room/a
 ln -s .. room/bo/up
 ln -s ../cy room/bo/friend
+# A program that has lost its right to run is listed with that cause.
+mkdir copied
+cat room/deletes >copied/main
+run 1 stress poj1143 copied
+grep -q '^main  *not judged .*use chmod +x' out || fail "the cause is lost"
 for class in room "$work/room/" 'room/[b-z]* room/ann'; do
     rm -f room.csv
     [ "$class" = room ] || rm -f room/bo/up

@@ -33,8 +33,9 @@ typedef struct {
 /* Call it after os_catch_interrupts, and before any program is started. */
 void process_prepare(void);
 
-/* Finds the file that a command's first word names, as the system does, on the PATH too. The path
- * is empty if there is no such program. */
+/* Finds the file that a command's first word names, as the system does, on the PATH too. A name
+ * with a folder gives a path that works from any folder. The path is empty if there is no such
+ * program. */
 Message process_find_program(const char *name);
 
 /* Sets a variable for the programs that we start, unless the user has set it. */
