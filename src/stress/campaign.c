@@ -98,7 +98,8 @@ static Test generate(const Campaign *campaign, const Positions *positions, Forma
         Deck deck;
         test.items.failed = !deck_allocate(&deck, seed % 20 == 0 ? JUDGE_MAX_CARDS : (size_t)size);
         if (!test.items.failed) {
-            generate_deck(&deck, JUDGE_MAX_OPERAND, campaign->repeats, seed);
+            generate_deck(&deck, JUDGE_MAX_OPERAND, option_value(campaign->arguments, "--repeats"),
+                          seed);
             test_add_deck(&test, &deck);
         }
         deck_free(&deck);

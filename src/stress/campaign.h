@@ -30,7 +30,6 @@ typedef struct {
     uint64_t rounds;
     uint64_t seed;             /* of the first round */
     uint64_t most_cases;       /* in the last round */
-    bool repeats;              /* of cards */
     size_t share, share_count; /* for TASK_SHARE: it runs test `share` of every `share_count` */
     const char *keep;          /* where the failing input goes */
     Paths files_read;          /* which no output may replace */

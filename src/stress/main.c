@@ -212,7 +212,6 @@ static bool read_options(Campaign *campaign)
         return false;
     campaign->game = problem->game;
     campaign->rounds = campaign->task == TASK_ROW ? CLASS_ROUNDS : DEFAULT_ROUNDS;
-    campaign->repeats = option_value(arguments, "--repeats");
     campaign->build = (Build){&campaign->solution, find_judge(campaign->problem),
                               .sanitizes = option_value(arguments, "--sanitize")};
     campaign->keep =

@@ -50,8 +50,7 @@ static void print_repeat(const Campaign *campaign, const Outcome *outcome, const
 /* An earlier failure that has the name stays, and this one takes the next free name. */
 static bool keep(const Campaign *campaign, const Outcome *outcome)
 {
-    const Test *test = &outcome->test;
-    Buffer input = test_input_text(test);
+    Buffer input = test_input_text(&outcome->test);
     Message path;
     const Status status =
         output_save_beside(campaign->keep, campaign_rules(campaign), &input, &path);

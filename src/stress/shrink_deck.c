@@ -75,17 +75,14 @@ static bool mix_fails(Shrinking *state, const long counts[KINDS], long size, int
     return fails;
 }
 
-static bool size_fails(Shrinking *state, int size, double deadline)
+static bool size_fails(Shrinking *state, int size)
 {
     for (int flips = 0; flips <= size; flips++)
         for (int resets = 0; flips + resets <= size; resets++)
-            for (int keeps = size - flips - resets, adds = keeps; adds >= 0; adds--) {
-                state->is_unfinished |= os_seconds() > deadline;
-                if (!state->is_unfinished &&
-                    mix_fails(state, (long[]){flips, adds, keeps - adds, resets}, size,
+            for (int keeps = size - flips - resets, adds = keeps; adds >= 0; adds--)
+                if (mix_fails(state, (long[]){flips, adds, keeps - adds, resets}, size,
                               GAMES_A_DECK))
                     return true;
-            }
     return false;
 }
 
@@ -144,11 +141,12 @@ void shrink_deck(Shrinking *state)
     cut_down_sorted(state);
     for (int falls = 0; falls < 2 && test_size(best) <= JUDGE_MAX_CARDS; falls++)
         try_small_values(state, falls);
-    const double deadline = os_seconds() + 2 * state->patience;
+    const double soon = os_seconds() + 2 * state->patience;
+    state->deadline = soon < state->deadline ? soon : state->deadline;
     /* A fault that has needed a large deck so far is unlikely to show in a small one. */
     const int most = test_size(best) <= CARDS_SHOWN ? MOST_ENUMERATED : MOST_ENUMERATED - 2;
     for (int size = 1; size <= most && (size_t)size < test_size(best); size++)
-        if (size_fails(state, size, deadline))
+        if (size_fails(state, size))
             return;
     state->is_unfinished |= test_size(best) > MOST_ENUMERATED + 1;
 }

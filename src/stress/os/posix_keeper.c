@@ -18,9 +18,9 @@
 /* The keeper's family is all its descendants. Only Linux can list them. */
 typedef struct {
     long parent;
-    long own_ticks;    /* of CPU time */
-    long waited_ticks; /* of the children that it has waited for */
-    long pages;        /* that are resident */
+    long user, system;               /* ticks of CPU time */
+    long waited_user, waited_system; /* of the children that it has waited for */
+    long pages;                      /* that are resident */
 } Stat;
 
 typedef struct {
@@ -42,16 +42,11 @@ static bool look_up(long process, Stat *stat)
     fclose(file);
     /* The name may hold any character, but no bracket follows its own closing one. */
     const char *rest = strrchr(line, ')');
-    long ticks[4];
-    if (!rest ||
-        sscanf(rest,
-               ") %*c %ld %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld"
-               " %*s %*s %*s %*s %*s %*s %ld",
-               &stat->parent, &ticks[0], &ticks[1], &ticks[2], &ticks[3], &stat->pages) != 6)
-        return false;
-    stat->own_ticks = ticks[0] + ticks[1];
-    stat->waited_ticks = ticks[2] + ticks[3];
-    return true;
+    return rest && sscanf(rest,
+                          ") %*c %ld %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld"
+                          " %*s %*s %*s %*s %*s %*s %ld",
+                          &stat->parent, &stat->user, &stat->system, &stat->waited_user,
+                          &stat->waited_system, &stat->pages) == 6;
 }
 
 static void count(const char *name, void *context)
@@ -62,13 +57,13 @@ static void count(const char *name, void *context)
     if (process <= 1 || !look_up(process, &stat))
         return;
     if (process == tally->keeper) {
-        tally->ticks += stat.waited_ticks;
+        tally->ticks += stat.waited_user + stat.waited_system;
         return;
     }
     for (Stat elder = stat; elder.parent != tally->keeper;)
         if (elder.parent <= 1 || !look_up(elder.parent, &elder))
             return;
-    tally->ticks += stat.own_ticks + stat.waited_ticks;
+    tally->ticks += stat.user + stat.system + stat.waited_user + stat.waited_system;
     tally->most_pages = stat.pages > tally->most_pages ? stat.pages : tally->most_pages;
     tally->found += tally->kills && kill((pid_t)process, SIGKILL) == 0;
 }
