@@ -28,21 +28,24 @@ static bool read_file(const char *path, size_t most, Buffer *content, Trial *tri
     for (size_t count;
          file && content->size <= most && (count = fread(bytes, 1, sizeof bytes, file)) > 0;)
         buffer_add(content, bytes, count);
-    if (!file || ferror(file) || !buffer_add(content, "", 0))
+    const bool is_read = file && !ferror(file) && buffer_add(content, "", 0);
+    if (!is_read)
         message_add(conclude(trial, TRIAL_CANNOT_RUN), "cannot read %s: %s", visible(path).text,
                     os_is_pipe(path) ? "it is a pipe" : strerror(errno));
     if (file)
         fclose(file);
-    return trial->kind == TRIAL_PASSED;
+    return is_read;
 }
 
-/* Writes the source into the build's folder. A script keeps its permissions. */
-static bool place_source(const Build *build, const char *bytes, size_t size, Trial *trial)
+/* Writes the source into the build's folder, with the permissions of `model` if that is not NULL.
+ */
+static bool place_source(const Build *build, const char *model, const char *bytes, size_t size,
+                         Trial *trial)
 {
     Message path = {0};
     message_add(&path, "%s/%s", build->solution->launch.folder, build->source.text);
     os_remove(path.text);
-    FILE *file = os_create(path.text, build->language ? NULL : build->solution->name);
+    FILE *file = os_create(path.text, model);
     const bool is_written = file && fwrite(bytes, 1, size, file) == size;
     if (!file || fclose(file) != 0 || !is_written)
         out_of_resources(trial);
@@ -234,7 +237,7 @@ static void confirm_compile_error(const Build *build, Trial *trial)
 {
     Trial control = {0};
     const char *empty = build->language->empty_program;
-    if (place_source(build, empty, strlen(empty), &control))
+    if (place_source(build, NULL, empty, strlen(empty), &control))
         compile(build, usual_flags(build), &control);
     if (control.kind != TRIAL_PASSED)
         *trial = (Trial){control.kind, .cause = control.cause};
@@ -264,7 +267,7 @@ static void build_source(Build *build, Trial *trial)
                     build->language->file_extension);
         /* A byte order mark is left out, since javac refuses it. */
         const size_t mark = strncmp(source.bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-        place_source(build, source.bytes + mark, source.size - mark, trial);
+        place_source(build, NULL, source.bytes + mark, source.size - mark, trial);
     }
     buffer_free(&source);
     if (trial->kind != TRIAL_PASSED)
@@ -296,7 +299,7 @@ static void isolate_program(Build *build, Trial *trial)
         Buffer script = {0};
         message_add(&build->source, "%s", file_name(path));
         if (read_file(path, SIZE_MAX, &script, trial))
-            place_source(build, script.bytes, script.size, trial);
+            place_source(build, path, script.bytes, script.size, trial);
         buffer_free(&script);
         add_words(&build->command, "%f/%s", build);
     } else {

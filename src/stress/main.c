@@ -149,8 +149,10 @@ static bool sort_operands(Campaign *campaign, Paths *named)
     words[kept] = NULL;
     campaign->problem = words[0];
     campaign->words = words + 1;
-    return (kept > 1 && !is_sample(words[1])) ||
-           usage_error(arguments, "name the problem, and then the solution to test");
+    if (kept > 1 && !is_sample(words[1]))
+        return true;
+    usage_error(arguments, "name the problem, and then the solution to test");
+    return false;
 }
 
 static bool choose_task(Campaign *campaign)
