@@ -79,8 +79,7 @@ void message_add_set(Message *message, wm_number_set set)
 static void make_body(const Answers *answers, wm_number_set open, Body *body)
 {
     const wm_number_set winning = wm_number_winning_moves(answers->solver, open);
-    Message text = {0};
-    message_add(&text, "%s", winning ? "The winning moves are:" : answers->wording->no_move);
+    Message text = message_of("%s", winning ? "The winning moves are:" : answers->wording->no_move);
     message_add_set(&text, winning);
     message_add(&text, "%s\n\n", winning ? answers->wording->after_moves : "");
     body->open = (uint32_t)open;

@@ -42,8 +42,7 @@ static bool read_file(const char *path, size_t most, Buffer *content, Trial *tri
 static bool place_source(const Build *build, const char *model, const char *bytes, size_t size,
                          Trial *trial)
 {
-    Message path = {0};
-    message_add(&path, "%s/%s", build->solution->launch.folder, build->source.text);
+    const Message path = message_of("%s/%s", build->solution->launch.folder, build->source.text);
     os_remove(path.text);
     FILE *file = os_create(path.text, model);
     const bool is_written = file && fwrite(bytes, 1, size, file) == size;
@@ -128,8 +127,8 @@ static Paths compiler_command(const Build *build, const char *flags)
     if (build->language->family == FAMILY_C)
         add_words(&command, flags, build);
     if (build->language->family == FAMILY_C && PROCESS_NATIVE.stack_flag) {
-        Message flag = {0};
-        message_add(&flag, "%s%" PRIu64, PROCESS_NATIVE.stack_flag, build->solution->launch.stack);
+        const Message flag =
+            message_of("%s%" PRIu64, PROCESS_NATIVE.stack_flag, build->solution->launch.stack);
         paths_add(&command, flag.text);
     }
     return command;

@@ -19,9 +19,9 @@ typedef struct {
 /* `suite_test` is empty for a round's random test. */
 static void show_progress(Stage *stage, const char *suite_test)
 {
-    Message line = {0};
-    message_add(&line, "%s of %" PRIu64 "%s%s", stage->outcome->title.text, stage->campaign->rounds,
-                *suite_test ? ": the suite's test " : "", suite_test);
+    const Message line =
+        message_of("%s of %" PRIu64 "%s%s", stage->outcome->title.text, stage->campaign->rounds,
+                   *suite_test ? ": the suite's test " : "", suite_test);
     if (progress_is_due(&stage->progress))
         progress_draw(&stage->progress, line.text);
 }
@@ -161,8 +161,7 @@ void run_campaign(const Campaign *campaign, Outcome *outcome)
     if (campaign->task == TASK_SOURCE && !campaign->inputs.has_stream && worker_count() > 1)
         stage.worker_count = worker_count();
     for (size_t i = 0; i < stage.worker_count; i++) {
-        Message task = {0};
-        message_add(&task, SHARE_OPTION "=%zu/%zu", i, stage.worker_count);
+        const Message task = message_of(SHARE_OPTION "=%zu/%zu", i, stage.worker_count);
         worker_start(&stage.workers[i], campaign, task.text, campaign->solution.launch.command);
     }
     if (paths_count(&campaign->inputs.paths) > 0)

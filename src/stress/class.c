@@ -33,9 +33,7 @@ static Message name_in_table(const Entrant *entrant)
         cut++;
     while (columns_of(end) > WIDEST_NAME / 3 - 3 || (*end && columns_of_byte(*end) == 0))
         end++;
-    Message name = {0};
-    message_add(&name, "%.*s...%s", (int)(cut - whole.text), whole.text, end);
-    return name;
+    return message_of("%.*s...%s", (int)(cut - whole.text), whole.text, end);
 }
 
 static void print_columns(int name_width, const char *name, const char *verdict, const char *time,
@@ -61,8 +59,7 @@ static int print_heading(const Roster *roster)
 static void print_row(int name_width, const Entrant *entrant)
 {
     const Row *row = &entrant->row;
-    Message time = {0};
-    message_add(&time, has_run(row->kind) ? "%.2f s" : "-", row->most.cpu_seconds);
+    const Message time = message_of(has_run(row->kind) ? "%.2f s" : "-", row->most.cpu_seconds);
     print_columns(name_width, name_in_table(entrant).text, trial_name(row->kind), time.text,
                   row->most.memory ? size_in_words(row->most.memory).text : "-",
                   row->smallest.length ? row->smallest.text : row->detail.text);
@@ -90,9 +87,8 @@ static Buffer csv_text(const Roster *roster)
     for (const Entrant *entrant = roster->entrants; entrant < roster->entrants + roster->count;
          entrant++) {
         const Row *row = &entrant->row;
-        Message figures = {0};
-        message_add(&figures, has_run(row->kind) ? ",%s,%.2f," : ",%s,,", trial_name(row->kind),
-                    row->most.cpu_seconds);
+        Message figures = message_of(has_run(row->kind) ? ",%s,%.2f," : ",%s,,",
+                                     trial_name(row->kind), row->most.cpu_seconds);
         message_add(&figures, row->most.memory ? "%.1f," : ",", (double)row->most.memory / MIB);
         add_text_cell(&rows, visible(entrant->name).text, figures.text);
         add_text_cell(&rows, row->smallest.text, ",");
@@ -118,9 +114,8 @@ static void attend(Entrant *entrant, const Campaign *campaign)
     if (worker->process) {
         worker_receive(worker, &entrant->row, sizeof(Row));
     } else if (!os_interrupted()) {
-        Message path = {0};
-        message_add(&path, "%s%s", file_name(entrant->path) == entrant->path ? "./" : "",
-                    entrant->path);
+        const Message path = message_of(
+            "%s%s", file_name(entrant->path) == entrant->path ? "./" : "", entrant->path);
         if (!worker_start(worker, campaign, ROW_OPTION, (char *[]){path.text, NULL}))
             fault = "out of memory or processes";
     }

@@ -108,8 +108,7 @@ static const Command STRESS_COMMAND = {
 static void note_late_options(char *const *words)
 {
     for (char *const *word = words + 1; *word; word++) {
-        Message name = {0};
-        message_add(&name, "%.*s", (int)strcspn(*word, "="), *word);
+        const Message name = message_of("%.*s", (int)strcspn(*word, "="), *word);
         if (has_option(&STRESS_COMMAND, name.text))
             complain("winmove-stress: note: %s goes to your solution; for winmove-stress, put it "
                      "before %s\n",

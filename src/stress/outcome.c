@@ -12,8 +12,7 @@
 /* A path that starts as an option does could be taken for one. */
 static void print_option(const char *option, const char *value)
 {
-    Message word = {0};
-    message_add(&word, "%s%s", *value == '-' ? "./" : "", value);
+    const Message word = message_of("%s%s", *value == '-' ? "./" : "", value);
     printf(" %s", option);
     print_word(stdout, word.text);
 }

@@ -83,8 +83,7 @@ static Status require_one_solution(const Campaign *campaign)
                  visible(command[0]).text);
         return STATUS_BAD_INPUT;
     }
-    Message missing = {0};
-    message_add(&missing, "%s.missing", command[place]);
+    const Message missing = message_of("%s.missing", command[place]);
     Paths words = {0};
     for (size_t i = 0; command[i]; i++)
         paths_add(&words, i == place ? missing.text : command[i]);

@@ -11,8 +11,7 @@ size_t worker_count(void)
 
 static void add_option(Paths *words, const char *name, const char *value)
 {
-    Message word = {0};
-    message_add(&word, "%s%s%s", name, value ? "=" : "", value ? value : "");
+    const Message word = message_of("%s%s%s", name, value ? "=" : "", value ? value : "");
     paths_add(words, word.text);
 }
 
@@ -28,8 +27,7 @@ bool worker_start(Worker *worker, const Campaign *campaign, const char *task, ch
     }
     for (size_t i = 0; i < paths_count(&campaign->inputs.paths); i++)
         add_option(&words, "--input", paths_at(&campaign->inputs.paths, i));
-    Message seed = {0};
-    message_add(&seed, "--seed=%" PRIu64, campaign->seed);
+    const Message seed = message_of("--seed=%" PRIu64, campaign->seed);
     paths_add(&words, seed.text);
     paths_add(&words, task);
     paths_add(&words, "--");

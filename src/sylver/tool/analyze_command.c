@@ -230,9 +230,8 @@ static Status analyze(Job *job, const Arguments *arguments)
     wm_sylver_set(job->analyst.engine, WM_SYLVER_KEEP, piped || job->explain || job->draws);
     if (piped) {
         text_open_file(&text, "-");
-        Message prompt = {0};
-        message_add(&prompt, "Type one position a line, such as \"16 23\"; %s ends.",
-                    OS_END_OF_INPUT_KEY);
+        const Message prompt = message_of("Type one position a line, such as \"16 23\"; %s ends.",
+                                          OS_END_OF_INPUT_KEY);
         prompt_if_typed(&text, prompt.text);
     } else {
         open_operands(&text, arguments, 0, &joined);

@@ -34,8 +34,7 @@ static bool is_out_of_time(const Job *job)
 
 static void draw_progress(Job *job, const SolvingProgress *progress)
 {
-    Message line = {0};
-    message_add(&line, "solving line %" PRIu64, job->proof.origins[progress->claim].line);
+    Message line = message_of("solving line %" PRIu64, job->proof.origins[progress->claim].line);
     if (progress->parts > 0)
         message_add(&line, ": %zu/%zu parts, rows below %" PRId64, progress->finished_parts,
                     progress->parts, progress->rows);

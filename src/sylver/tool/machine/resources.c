@@ -51,9 +51,7 @@ Message memory_option_value(double bytes)
     double size = bytes / (double)MIB;
     for (; size >= 10000 && unit[1]; unit++)
         size /= 1024;
-    Message name = {0};
-    message_add(&name, size < 1e6 ? "%.0f%c" : "%.1e%c", size + 0.5, *unit);
-    return name;
+    return message_of(size < 1e6 ? "%.0f%c" : "%.1e%c", size + 0.5, *unit);
 }
 
 bool would_work_folder_help(Resources resources, const wm_sylver_result *result)

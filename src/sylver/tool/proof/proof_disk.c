@@ -127,9 +127,8 @@ static void encode(Buffer *bytes, const char *text, Encoding encoding)
 
 bool disk_append(ProofDisk *disk, const Buffer *lines)
 {
-    Message start = {0};
-    message_add(&start, "%s%s", disk->last_line == LAST_LINE_CUT ? CUT_MARK : "",
-                disk->last_line == LAST_LINE_ENDED ? "" : "\n");
+    Message start = message_of("%s%s", disk->last_line == LAST_LINE_CUT ? CUT_MARK : "",
+                               disk->last_line == LAST_LINE_ENDED ? "" : "\n");
     if (disk->version < PROOF_VERSION)
         message_add(&start, PROOF_HEADER);
     Buffer bytes = {.failed = lines->failed};

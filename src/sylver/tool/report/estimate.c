@@ -47,10 +47,8 @@ Message duration_name(double seconds)
     while (units[unit].seconds > 1 && seconds < 2 * units[unit].seconds)
         unit++;
     const double count = seconds / units[unit].seconds;
-    Message name = {0};
-    message_add(&name, count < 10 || count >= 1e6 ? "%.2g %s" : "%.0f %s",
-                count < 0.01 ? 0.01 : count, units[unit].name);
-    return name;
+    return message_of(count < 10 || count >= 1e6 ? "%.2g %s" : "%.0f %s",
+                      count < 0.01 ? 0.01 : count, units[unit].name);
 }
 
 static Message count_name(double count)

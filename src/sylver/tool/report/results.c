@@ -5,10 +5,8 @@
 
 static Message count_in_words(size_t losses, size_t cycles)
 {
-    Message words = {0};
-    message_add(&words, "%zu finite loss%s and %zu cycle%s", losses, losses == 1 ? "" : "es",
-                cycles, plural(cycles));
-    return words;
+    return message_of("%zu finite loss%s and %zu cycle%s", losses, losses == 1 ? "" : "es", cycles,
+                      plural(cycles));
 }
 
 void print_quick_verdict(const Proof *proof)

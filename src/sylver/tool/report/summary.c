@@ -227,9 +227,8 @@ static void print_table(const wm_sylver_result *result)
 static Message name_unlisted(const wm_sylver_result *result)
 {
     const MoveKind kind = coprime_kind(result->gcd);
-    Message moves = {0};
-    message_add(&moves, "Every %s%smove%s", result->move_count ? "other " : "", kind.before,
-                kind.after);
+    Message moves =
+        message_of("Every %s%smove%s", result->move_count ? "other " : "", kind.before, kind.after);
     if (result->coprime_up_to != WM_SYLVER_MAX_CHOSEN && result->coprime_up_to > 0)
         message_add(&moves, " up to %ld", result->coprime_up_to);
     return moves;
