@@ -260,16 +260,17 @@ static void add_nearby(PathSet *paths)
     path_set_free(&folders);
 }
 
+static void note_empty_folder(const char *folder)
+{
+    complain("%s: note: this folder holds no file\n", visible(folder).text);
+}
+
 bool find_samples(Samples *samples, const char *const *operands, size_t count)
 {
     PathSet named = {0};
-    Walk walk = walk_start(operands, count);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         path_set_add(&named, operands[i]);
-        if (!walk_operand(&walk, operands[i]))
-            complain("%s: note: this folder holds no file\n", visible(operands[i]).text);
-    }
-    *samples = (Samples){.paths = walk_end(&walk)};
+    *samples = (Samples){.paths = walk_files(operands, count, note_empty_folder)};
     const Paths *paths = &samples->paths.list;
     const size_t asked = paths_count(paths);
     add_nearby(&samples->paths);

@@ -6,6 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Links can give a folder many paths, or endless ones. A walk enters each folder by one path, and
+ * by a path with no link where there is one. */
+typedef struct {
+    PathSet files;   /* in order */
+    PathSet folders; /* by their numbers on the disk */
+    PathSet routes;  /* the path of each of those folders */
+} Walk;
+
 typedef struct {
     Paths *entries;
     const char *folder;
@@ -141,7 +149,7 @@ static bool add_matches(Walk *walk, const char *path, size_t done)
     return has_file;
 }
 
-Walk walk_start(const char *const *operands, size_t count)
+PathSet walk_files(const char *const *operands, size_t count, void (*on_empty)(const char *folder))
 {
     Walk walk = {0};
     for (size_t i = 0; i < count; i++) {
@@ -149,20 +157,16 @@ Walk walk_start(const char *const *operands, size_t count)
         if (!facts.is_link)
             claim_route(&walk, operands[i], facts);
     }
-    return walk;
-}
-
-bool walk_operand(Walk *walk, const char *operand)
-{
-    const bool is_pattern = strpbrk(operand, "*?") && !os_exists(operand);
-    return (is_pattern && add_matches(walk, operand, 0)) || add_tree(walk, operand);
-}
-
-PathSet walk_end(Walk *walk)
-{
-    walk->files.list.pointers.failed |=
-        walk->folders.list.pointers.failed || walk->routes.list.pointers.failed;
-    path_set_free(&walk->folders);
-    path_set_free(&walk->routes);
-    return walk->files;
+    for (size_t i = 0; i < count; i++) {
+        const bool is_pattern = strpbrk(operands[i], "*?") && !os_exists(operands[i]);
+        const bool has_file =
+            (is_pattern && add_matches(&walk, operands[i], 0)) || add_tree(&walk, operands[i]);
+        if (!has_file && on_empty)
+            on_empty(operands[i]);
+    }
+    walk.files.list.pointers.failed |=
+        walk.folders.list.pointers.failed || walk.routes.list.pointers.failed;
+    path_set_free(&walk.folders);
+    path_set_free(&walk.routes);
+    return walk.files;
 }

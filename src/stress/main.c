@@ -1,11 +1,11 @@
 /* winmove-stress, from its command line to its task. */
+#include "base/cli/arguments.h"
 #include "base/cli/files.h"
-#include "base/cli/help.h"
 #include "base/cli/values.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "kit/content.h"
-#include "kit/seed.h"
+#include "kit/generate.h"
 #include "kit/walk.h"
 #include "stress/languages.h"
 #include "stress/os/scratch.h"
@@ -27,9 +27,7 @@ static bool is_more_input(const Arguments *arguments, const char *word)
     if (!input || !os_exists(word) ||
         (content_of(word) == CONTENT_OTHER && process_find_program(word).length))
         return false;
-    Walk walk = walk_start(&word, 1);
-    walk_operand(&walk, word);
-    PathSet files = walk_end(&walk);
+    PathSet files = walk_files(&word, 1, NULL);
     bool has_solution = false, belongs = strcmp(folder_of(word).text, folder_of(input).text) == 0;
     for (size_t i = 0; !has_solution && i < paths_count(&files.list); i++) {
         const char *file = paths_at(&files.list, i);

@@ -221,10 +221,7 @@ Status find_roster(Roster *roster, char *const *words, const char *marks)
             paths_add(&roster->tops, words[count]);
     if (is_lone_folder && list_folder_with_hidden(&roster->tops, words[0]))
         unwrap(roster);
-    Walk walk = walk_start((const char *const *)words, count);
-    for (size_t i = 0; i < count; i++)
-        walk_operand(&walk, words[i]);
-    roster->files = walk_end(&walk);
+    roster->files = walk_files((const char *const *)words, count, NULL);
     roster->entrants =
         calloc(paths_count(&roster->files.list) + paths_count(&roster->tops) + 1, sizeof(Entrant));
     if (roster->entrants) {

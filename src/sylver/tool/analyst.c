@@ -5,7 +5,6 @@
 #include "base/text/message.h"
 #include "learn/commands.h"
 #include "learn/explain.h"
-#include "learn/graph_games.h"
 #include "sylver/tool/commands.h"
 #include "sylver/tool/report/estimate.h"
 #include "sylver/tool/report/summary.h"
