@@ -1,7 +1,7 @@
 #include "kit/convention.h"
 
+#include "base/cli/arguments.h"
 #include "base/cli/files.h"
-#include "base/cli/values.h"
 #include "base/text/complain.h"
 #include "base/text/unicode.h"
 

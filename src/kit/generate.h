@@ -2,7 +2,7 @@
 #ifndef KIT_GENERATE_H
 #define KIT_GENERATE_H
 
-#include "base/cli/values.h"
+#include "base/cli/arguments.h"
 #include "cards/deck.h"
 #include "kit/random.h"
 #include "number/cases.h"

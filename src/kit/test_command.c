@@ -1,7 +1,7 @@
 #include "kit/commands.h"
 
+#include "base/cli/arguments.h"
 #include "base/cli/files.h"
-#include "base/cli/values.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "kit/checker.h"
@@ -10,7 +10,6 @@
 #include "number/command.h"
 
 #include <limits.h>
-#include <string.h>
 
 #define STRESS_ADVICE "To test a solution: winmove-stress number|cards --input SAMPLES COMMAND"
 

@@ -1,7 +1,7 @@
 /* --strict as an input validator, which prints no answers. */
 #include "kit/commands.h"
 
-#include "base/cli/values.h"
+#include "base/cli/arguments.h"
 #include "cards/command.h"
 #include "kit/convention.h"
 #include "number/cases.h"

@@ -1,13 +1,13 @@
 #include "learn/commands.h"
 
+#include "base/cli/arguments.h"
 #include "base/cli/files.h"
-#include "base/cli/values.h"
 #include "base/text/complain.h"
 #include "cards/protocol.h"
 #include "kit/generate.h"
-#include "kit/test.h"
 #include "learn/play.h"
 #include "position/reader.h"
+#include "submit/problems.h"
 
 #include <inttypes.h>
 #include <limits.h>

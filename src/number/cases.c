@@ -1,6 +1,5 @@
 #include "number/cases.h"
 
-#include "base/text/unicode.h"
 #include "number/plain_case.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "number/command.h"
 
+#include "base/cli/arguments.h"
 #include "base/cli/files.h"
-#include "base/cli/values.h"
 #include "number/answers.h"
 
 int run_on_cases(const Arguments *arguments, Status (*use)(Cases *cases))

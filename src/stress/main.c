@@ -1,7 +1,6 @@
 /* winmove-stress, from its command line to its task. */
 #include "base/cli/arguments.h"
 #include "base/cli/files.h"
-#include "base/cli/values.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "kit/content.h"

@@ -3,8 +3,6 @@
 #include "base/cli/files.h"
 #include "submit/problems.h"
 
-#include <string.h>
-
 /* The files of samples/submissions. */
 static const char POJ1143[] = {
 #include "poj1143.inc"

@@ -1,6 +1,6 @@
 #include "submit/problems.h"
 
-#include "base/cli/values.h"
+#include "base/cli/arguments.h"
 
 #include <ctype.h>
 #include <string.h>

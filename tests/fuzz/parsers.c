@@ -3,7 +3,7 @@
  *     CC=clang cmake -B build-fuzz -DWINMOVE_FUZZ=ON && cmake --build build-fuzz -t fuzz_parsers
  *     build-fuzz/fuzz_parsers -close_fd_mask=3 -dict=tests/fuzz/words.dict -max_total_time=300
  */
-#include "base/cli/values.h"
+#include "base/cli/arguments.h"
 #include "cards/command.h"
 #include "kit/checker.h"
 #include "kit/referee.h"

@@ -1,4 +1,4 @@
-#include "base/cli/values.h"
+#include "base/cli/arguments.h"
 
 #include "base/text/unicode.h"
 

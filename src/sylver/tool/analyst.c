@@ -6,8 +6,7 @@
 #include "learn/commands.h"
 #include "learn/explain.h"
 #include "sylver/tool/commands.h"
-#include "sylver/tool/report/estimate.h"
-#include "sylver/tool/report/summary.h"
+#include "sylver/tool/report/analysis.h"
 
 #include <string.h>
 

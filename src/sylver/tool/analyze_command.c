@@ -1,16 +1,14 @@
 #include "sylver/tool/commands.h"
 
+#include "base/cli/arguments.h"
 #include "base/cli/files.h"
 #include "base/cli/screen.h"
-#include "base/cli/values.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "position/reader.h"
 #include "sylver/tool/analyst.h"
 #include "sylver/tool/proof/proof_text.h"
-#include "sylver/tool/report/estimate.h"
-#include "sylver/tool/report/json.h"
-#include "sylver/tool/report/summary.h"
+#include "sylver/tool/report/analysis.h"
 #include "sylver/tool/work_folder.h"
 
 #include <inttypes.h>

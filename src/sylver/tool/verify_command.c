@@ -1,8 +1,8 @@
 #include "sylver/tool/commands.h"
 
+#include "base/cli/arguments.h"
 #include "base/cli/files.h"
 #include "base/cli/screen.h"
-#include "base/cli/values.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
 #include "position/reader.h"

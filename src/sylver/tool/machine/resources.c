@@ -1,6 +1,6 @@
 #include "sylver/tool/machine/resources.h"
 
-#include "base/cli/values.h"
+#include "base/cli/arguments.h"
 #include "base/os/os.h"
 #include "base/text/complain.h"
 

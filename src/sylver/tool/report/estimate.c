@@ -1,9 +1,7 @@
-#include "sylver/tool/report/estimate.h"
 
 #include "base/os/os.h"
 #include "sylver/tool/proof/proof_text.h"
-#include "sylver/tool/report/json.h"
-#include "sylver/tool/report/summary.h"
+#include "sylver/tool/report/analysis.h"
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
-#include "sylver/tool/report/json.h"
 
 #include "base/text/unicode.h"
 #include "sylver/tool/machine/resources.h"
-#include "sylver/tool/report/summary.h"
+#include "sylver/tool/report/analysis.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "sylver/tool/report/summary.h"
+#include "sylver/tool/report/analysis.h"
 
 #include "base/cli/screen.h"
 #include "sylver/tool/proof/proof_text.h"
