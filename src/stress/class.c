@@ -114,8 +114,8 @@ static void attend(Entrant *entrant, const Campaign *campaign)
     if (worker->process) {
         worker_receive(worker, &entrant->row, sizeof(Row));
     } else if (!os_interrupted()) {
-        Message path = message_of(
-            "%s%s", file_name(entrant->path) == entrant->path ? "./" : "", entrant->path);
+        Message path = message_of("%s%s", file_name(entrant->path) == entrant->path ? "./" : "",
+                                  entrant->path);
         if (!worker_start(worker, campaign, ROW_OPTION, (char *[]){path.text, NULL}))
             fault = "out of memory or processes";
     }
