@@ -97,10 +97,11 @@ awk 'BEGIN { print "winmove proof 1"; for (i = 0; i < 100000; i++) print "{4, " 
 run 1 winmove verify --quick rivals.proof
 has err 'rivals.proof:4: error: this contradicts line 2'
 
-# The frontier is not checked in full, but its logic must hold.
+# The frontier is not checked in full, but its logic must hold, and analyze must believe all of it.
 cat "$ROOT"/samples/proofs/opening-*.proof "$ROOT/samples/proofs/frontier.proof" >frontier.proof
 run 0 winmove verify --quick frontier.proof
 has out 'assumed: nothing'
+lacks err 'no right check value'
 
 # Whichever line a proof loses, analyze takes it exactly if a full check does.
 cp "$ROOT/tests/formats/version-3.proof" whole.proof
