@@ -88,13 +88,16 @@ static bool has_rows(const Semigroup *position)
 }
 
 /* The levels' work grows with all open numbers, and the rows' work with the even ones alone. By
- * measurement, the two cost the same where about three are odd for each two that are even. */
+ * measurement, the two cost the same where about three are odd for each two that are even. A small
+ * position costs nothing either way, and only the levels name the move that refutes a false loss.
+ */
 static bool are_rows_cheaper(const Semigroup *position)
 {
+    enum { FEW_OPEN = 48 };
     int64_t open[2] = {0, 0};
     for (int64_t number = largest_open(position); number > 0; number--)
         open[number % 2] += !forbids(position, number);
-    return 2 * open[1] > 3 * open[0];
+    return open[0] + open[1] > FEW_OPEN && 2 * open[1] > 3 * open[0];
 }
 
 static bool needs_rows(const Semigroup *position)
