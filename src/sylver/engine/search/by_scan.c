@@ -1,7 +1,7 @@
 /* Settles a position with gcd 2 and its children with the scan. The work goes two ways. Widening
  * solves the early rows of one more child, from the smallest game up, and that decides most of
  * them. Deepening solves later rows of the others, in search of a large odd winner or a cycle. */
-#include "sylver/engine/search/attempts.h"
+#include "sylver/engine/search/search.h"
 
 #include "sylver/engine/scan/room.h"
 #include "sylver/engine/search/shares.h"

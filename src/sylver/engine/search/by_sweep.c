@@ -1,6 +1,6 @@
 /* Settles a position's least coprime moves with the sweep. That is far cheaper than the scan while
  * the moves are small, and the only way where the gcd is not 2. */
-#include "sylver/engine/search/attempts.h"
+#include "sylver/engine/search/search.h"
 
 #include "sylver/engine/base/sample.h"
 #include "sylver/engine/search/shares.h"

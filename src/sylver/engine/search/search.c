@@ -1,6 +1,5 @@
 #include "sylver/engine/search/search.h"
 
-#include "sylver/engine/search/attempts.h"
 #include "sylver/engine/search/shares.h"
 
 static uint64_t work_done(const Search *search)

@@ -9,4 +9,13 @@
  * records of effort end with the run. */
 wm_sylver_status wm_search_run(Search *search);
 
+/* Its two ways to work on a position. Each returns whether a larger share might do more. */
+
+/* Sweeps while the position's sweeps of all rounds together are expected to stay within
+ * `allowance`. */
+bool wm_try_sweep(Search *search, Position *position, uint64_t allowance);
+
+/* Spends about `budget`. */
+bool wm_try_scan(Search *search, Position *position, uint64_t budget);
+
 #endif
