@@ -118,6 +118,12 @@ done
 run 0 winmove test loops/* ./loops/real
 has out '2 passed'
 is err ''
+run 0 winmove test loops/c loops/real
+is out 'ok   loops/real/poj1143.in\n1 passed, 0 failed\n'
+mkdir 题
+cp loops/real/* 题
+run 0 winmove test '?/poj*'
+has out '1 passed'
 deep=deep/1/2/3/4/5/6/7/8/9/10/11/12/13/14/15/16/17
 mkdir -p $deep
 cp outside/* $deep

@@ -23,4 +23,8 @@ cat "$ROOT"/samples/submissions/*.c >submissions
 awk 'NR == FNR { all = all $0 "\n"; next }
      /^```/ { if (is_c) print index(all, block) ? "cut" : block; is_c = $0 == "```c"; block = ""; next }
      { block = block $0 "\n" }' submissions "$ROOT/docs/algorithms.md" >pieces
-is pieces 'cut\ncut\ncut\ncut\n'
+[ "$(sort -u pieces)" = cut ] || fail "a piece is from no submission: $(cat pieces)"
+# Pasted one after another, they compile.
+awk '/^```/ { is_c = $0 == "```c"; next } is_c' "$ROOT/docs/algorithms.md" >pasted.c
+has pasted.c fill_table
+run 0 "$CC" -std=c89 -c pasted.c

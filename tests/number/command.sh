@@ -26,6 +26,8 @@ has err '<stdin>:4: warning: ignored everything after the closing 0'
 feed '1\n3\n2 3 4\n' 0 winmove
 has out 'Scenario #1:'
 has err 'fits both formats'
+feed '1\n3\n2 3 4\n' 0 winmove --strict
+is err ''
 yes '6 2 3 5 7 11 13' | head -n 1000 >flood
 run 0 winmove flood
 has err 'flood:1: warning: case 1 is unreachable: 13 is open, yet 13 = 4 + 9'

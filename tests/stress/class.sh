@@ -203,6 +203,20 @@ has out '1 of 3 passed'
 cp good/ann.c class/mine.kt .
 run 1 stress poj1143 --input poj1143.in ann.c mine.kt
 has out '1 of 2 passed'
+# One source with --csv gets a table too, and a table has ten rounds.
+mkdir counting
+cat >counting/counted <<END
+#!/bin/sh
+echo >>"$PWD/runs"
+exec "$WINMOVE"
+END
+chmod +x counting/counted
+run 0 stress poj1143 counting
+mv runs by_default
+run 0 stress poj1143 --rounds 10 counting
+same runs by_default
+run 0 stress poj1143 --rounds 1 --csv one.csv ann.c
+has one.csv '"ann.c",accepted'
 # A venv may have been made in the student's own folder.
 mkdir -p wrapped/all/ann/src wrapped/all/ann/bin
 cp -R hall/pdf wrapped/all

@@ -1,5 +1,5 @@
 /* A plain checker for proofs about Sylver Coinage, as `winmove verify -o` writes them. It exits
- * with 0 only if every claim holds.
+ * with 0 only if every claim holds, given the assumptions that the proof makes and it prints.
  *
  *     cc -std=c11 -O2 -o plain_check plain_check.c && ./plain_check FILE
  *
@@ -13,8 +13,8 @@
  *
  * WHAT IS TAKEN ON TRUST
  *
- * Both theorems are in Winning Ways, by Berlekamp, Conway and Guy. Section 3 checks their
- * conditions.
+ * Any claim that is marked "assumed", and two theorems, whose conditions section 3 checks. They
+ * follow from the chapter on this game in Winning Ways, by Berlekamp, Conway and Guy.
  *
  * Quiet End. Let a position P, other than {2} and {3}, have a prime gcd g. Let t be its largest
  * open multiple of g, or -g if it has none. Let P be *symmetric*: of any two multiples of g that
@@ -249,8 +249,8 @@ static void check_moves(const Proof *proof, const Claim *claim, size_t count)
     require(ground(proof, &position, SWEEP, 0), claim, "no line gives the loss it leads to");
 }
 
-/* Each move needs an answer, but for those that the gcd does not divide: a REPEATS refutes all of
- * them, and Quiet End most. */
+/* A move that the gcd does not divide is refuted by the REPEATS of a CYCLE, or else by Quiet End if
+ * gcd * move is forbidden. Each other move needs an answer, and none of those is above `last`. */
 static void check_answers(const Proof *proof, const Claim *claim)
 {
     const Position *position = &claim->position;
@@ -551,8 +551,8 @@ static size_t row_of(const Position *finite)
     return (size_t)row;
 }
 
-/* "P repeats from 2s + 1 with period 2p" says that no odd move wins in P, and that from row s on,
- * each row of P's part is the same as the row p later.
+/* "P repeats from 2s + 1 with period 2p" says that no odd move wins in P, and that from row s - top
+ * on, each row of P's part is the same as the row p later.
  *
  * A row after the top, in a part with no win so far, depends only on the `top` rows before it and
  * on the children's entries in that row. Let each child either repeat from s or earlier, or be dead
@@ -566,7 +566,7 @@ static const Claim *cycle_after(const Proof *proof, const Claim *cycle, int64_t 
     return found && found->numbers[0] <= cycle->numbers[0] ? found : NULL;
 }
 
-/* That is s + q + p, and SET_SIZE more, by when each child with no loss from s on is seen dead. */
+/* Returns s + q + p + SET_SIZE. By that row, each child with no loss from s on is seen dead. */
 static uint64_t rows_of_cycle(const Proof *proof, const Claim *cycle)
 {
     int64_t common = cycle->numbers[1];
@@ -691,9 +691,9 @@ int main(int count, char **arguments)
     for (const Claim *claim = proof.claims; claim < proof.end; claim++)
         check_logic(&proof, claim);
     check_rows(&proof);
-    printf("the proof holds: %zu claims\n", (size_t)(proof.end - proof.claims));
+    puts("the proof holds");
     for (const Claim *claim = proof.claims; claim < proof.end; claim++)
-        if (claim->kind == ASSUMED || (!claim->is_ground && claim->kind != REPEATS))
+        if (claim->kind == ASSUMED || !claim->is_ground)
             printf("%s: %s\n", claim->kind == ASSUMED ? "only if" : "result", claim->text);
     free(proof.claims);
     return fflush(stdout) == 0 ? HOLDS : NOT_CHECKED;

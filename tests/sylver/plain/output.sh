@@ -11,9 +11,9 @@ check() {
 }
 
 check 0 '{2, 3} is lost: scan # check 00000000\n{4, 6}: 2 loses to 3\n{4, 6} is lost: quiet end\n{4}: 6 wins\n'
-is out 'the proof holds: 4 claims\nresult: {4}: 6 wins\n'
+is out 'the proof holds\nresult: {4}: 6 wins\n'
 check 0 '{12, 15}: 21 wins\n{12, 15, 21} is lost: assumed\n'
-is out 'the proof holds: 2 claims\nresult: {12, 15}: 21 wins\nonly if: {12, 15, 21} is lost: assumed\n'
+is out 'the proof holds\nresult: {12, 15}: 21 wins\nonly if: {12, 15, 21} is lost: assumed\n'
 check 1 '{5} is lost: hutchings\n{4, 5} is lost: scan\n'
 is out 'the proof fails at line 3: it is not lost\n'
 
@@ -40,6 +40,8 @@ not_checked '{65, 66} is lost: scan' 'a position has no number up to 64'
 not_checked '{3, 200} is lost: scan' 'a position has an open even number above 254'
 not_checked '{4, 6, 2147483647} is lost: scan' 'a claim needs over 2^24 rows'
 not_checked '{4, 6} repeats from 9 with period 2147483646' 'a claim needs over 2^24 rows'
+# Each of these periods is true, but they come round together too late.
+not_checked '{4, 6} repeats from 9 with period 16396\n{4, 10} repeats from 257 with period 32888' 'a claim needs over'
 not_checked '{36, 38, 40, 42, 301} is lost: scan' 'the proof needs over 30,000 parts'
 not_checked "$(yes '{5} is lost: hutchings' | head -n 20001)" 'the proof has over 20,000 claims'
 

@@ -65,6 +65,9 @@ proofs nothing 'END {
         least = 4 + below(7)
         print least, least + 1 + below(2), least + 3 + below(20), 9 + 2 * below(i % 3 ? 10 : 120)
     }
+    # These have open even numbers above 128, which take the second word of a set.
+    for (odd = 47; odd < 85; odd += 6)
+        print 4, odd "\n" 3, 2 * odd - 45 + (odd % 3 == 0)
 }' >positions
 run 0 winmove analyze --first <positions
 proofs finite '
@@ -101,6 +104,9 @@ proofs cycles 'END {
         proof("{4, 6} repeats from 21 with period 4\n{4, 10} repeats from " start " with period 8")
         proof("{4, 6} repeats from 9 with period 4\n{4, 10} repeats from " start " with period 8")
     }
+    for (start = 9; start < 30; start += 2)
+        proof("{4, 6} repeats from 5 with period 4\n{4, 10} repeats from 9 with period 8\n" \
+              "{8, 10, 12, 14} repeats from " start " with period 8")
     for (period = 2; period <= 24; period += 2)
         proof(children "{8, 10, 12, 14} repeats from 257 with period " period)
     for (even = 2; even < 40; even += 2)
