@@ -14,8 +14,8 @@ static bool is_same_claim(const wm_claim *a, const wm_claim *b)
 
 static uint32_t *slot_of(const ClaimSet *set, const wm_claim *claim, bool is_solved)
 {
-    const long values[] = {claim->move + claim->start, claim->reply + claim->period};
-    size_t at = hash_more(hash_more(HASH_OF_NOTHING, values, sizeof values), claim->chosen,
+    const uint32_t first = (uint32_t)(claim->move + claim->start);
+    size_t at = hash_more(HASH_OF_NOTHING + first, claim->chosen,
                           claim->chosen_count * sizeof *claim->chosen);
     for (at %= set->slot_count; set->slots[at]; at = (at + 1) % set->slot_count) {
         const size_t index = set->slots[at] - 1;
