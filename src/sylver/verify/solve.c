@@ -87,17 +87,18 @@ static bool has_rows(const Semigroup *position)
     return true;
 }
 
-/* The levels' work grows with all open numbers, and the rows' work with the even ones alone. By
- * measurement, the two cost the same where about three are odd for each two that are even. A small
- * position costs nothing either way, and only the levels name the move that refutes a false loss.
- */
+/* The levels' work grows with the least odd number, and the rows' work hardly does. By measurement,
+ * the two take the same time where that number is the count of open even ones, and past three times
+ * the least number the levels take far more memory. A small position costs nothing either way, and
+ * only the levels name the move that refutes a false loss. */
 static bool are_rows_cheaper(const Semigroup *position)
 {
-    enum { FEW_OPEN = 48 };
-    int64_t open[2] = {0, 0};
-    for (int64_t number = largest_open(position); number > 0; number--)
-        open[number % 2] += !forbids(position, number);
-    return open[0] + open[1] > FEW_OPEN && 2 * open[1] > 3 * open[0];
+    enum { SMALL = 24 };
+    int64_t open_evens = 0;
+    for (int64_t even = 2; even <= WM_SYLVER_MAX_EVEN; even += 2)
+        open_evens += !forbids(position, even);
+    const int64_t odd = least_odd(position);
+    return (odd > SMALL && odd > open_evens) || odd > 3 * (int64_t)position->generators[0];
 }
 
 static bool needs_rows(const Semigroup *position)
