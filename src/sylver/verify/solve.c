@@ -93,12 +93,13 @@ static bool has_rows(const Semigroup *position)
  * only the levels name the move that refutes a false loss. */
 static bool are_rows_cheaper(const Semigroup *position)
 {
-    enum { SMALL = 24 };
+    enum { SMALL = 48 };
     int64_t open_evens = 0;
     for (int64_t even = 2; even <= WM_SYLVER_MAX_EVEN; even += 2)
         open_evens += !forbids(position, even);
     const int64_t odd = least_odd(position);
-    return (odd > SMALL && odd > open_evens) || odd > 3 * (int64_t)position->generators[0];
+    return (largest_open(position) > SMALL && odd > open_evens) ||
+           odd > 3 * (int64_t)position->generators[0];
 }
 
 static bool needs_rows(const Semigroup *position)

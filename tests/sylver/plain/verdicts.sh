@@ -70,6 +70,7 @@ proofs nothing 'END {
         print 4, odd "\n" 3, 2 * odd - 45 + (odd % 3 == 0)
 }' >positions
 run 0 winmove analyze --first <positions
+# shellcheck disable=SC2016 # awk's own field
 proofs finite '
     sub(/^position: /, "") { position = $0; proof(position " is lost: scan") }
     /^winning moves: [0-9]/ { sub(/}/, ", " $3 "}", position); proof(position " is lost: scan") }' out
