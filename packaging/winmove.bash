@@ -23,7 +23,7 @@ _winmove() {
     check) options="--format --ignore-space --convention" ;;
     referee) options="--seed --log --force --convention" ;;
     winmove-stress)
-        options='--rounds --seed --time-limit --memory-limit --sanitize --csv --keep --force --input --format --cases --ignore-space --repeats'
+        options='--rounds --seed --time-limit --memory-limit --shrink-time --sanitize --csv --keep --force --input --format --cases --ignore-space --repeats'
         ;;
     *) options="--format --strict --explain --trace --dot --version --convention" ;;
     esac

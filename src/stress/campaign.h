@@ -30,6 +30,7 @@ typedef struct {
     uint64_t rounds;
     uint64_t seed;             /* of the first round */
     uint64_t most_cases;       /* in the last round */
+    double shrink_seconds;     /* for the search for the smallest failing input */
     size_t share, share_count; /* for TASK_SHARE: it runs test `share` of every `share_count` */
     const char *keep;          /* where the failing input goes */
     Paths files_read;          /* which no output may replace */

@@ -15,7 +15,12 @@
 #include <string.h>
 
 enum { DEFAULT_ROUNDS = 100, CLASS_ROUNDS = 10, DEFAULT_CASES = 10000, DEFAULT_SECONDS = 5 };
-enum { DEFAULT_STACK = 256 << 20, MOST = 999999999 };
+enum {
+    SHRINK_SECONDS = 30,
+    CLASS_SHRINK_SECONDS = 15,
+    DEFAULT_STACK = 256 << 20,
+    MOST = 999999999
+};
 
 /* A shell turns a pattern after --input into its value and more operands. Such an operand holds no
  * solution, and either holds a sample or lies beside that value. On some disks every file is
@@ -82,6 +87,7 @@ static const Command STRESS_COMMAND = {
                 {"--seed", "N", "the first round's seed, or random (default: 1)"},
                 {"--time-limit", "N", "CPU seconds for one run, such as 0.5 (default: 5)"},
                 {"--memory-limit", "SIZE", "for one run, such as 64M (default: none)"},
+                {"--shrink-time", "N", "seconds to look for the smallest input (default: 30)"},
                 {"--sanitize", NULL, "build C and C++ with AddressSanitizer and UBSan"},
                 {"--csv", "FILE", "also write the table for a spreadsheet"},
                 {"--keep", "FILE", "for the failing input (default: " DEFAULT_KEEP ")"},
@@ -210,6 +216,7 @@ static bool read_options(Campaign *campaign)
         return false;
     campaign->game = problem->game;
     campaign->rounds = campaign->task == TASK_ROW ? CLASS_ROUNDS : DEFAULT_ROUNDS;
+    campaign->shrink_seconds = campaign->task == TASK_ROW ? CLASS_SHRINK_SECONDS : SHRINK_SECONDS;
     campaign->build = (Build){&campaign->solution, find_judge(campaign->problem),
                               .sanitizes = option_value(arguments, "--sanitize")};
     campaign->keep =
@@ -228,6 +235,7 @@ static bool read_options(Campaign *campaign)
            option_number(arguments, "--rounds", 1, MOST, &campaign->rounds) &&
            option_number(arguments, "--cases", 1, MOST, &campaign->most_cases) &&
            option_seconds(arguments, "--time-limit", false, &campaign->solution.time_limit) &&
+           option_seconds(arguments, "--shrink-time", false, &campaign->shrink_seconds) &&
            option_seed(arguments, &campaign->seed) && require_file_name(arguments, "--keep") &&
            require_file_name(arguments, "--csv") &&
            (is_worker(campaign) || refuse_misplaced_options(campaign));

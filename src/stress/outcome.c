@@ -86,14 +86,15 @@ static const char *other_problem(const Campaign *campaign, const Outcome *outcom
 }
 
 /* Replaces the outcome's test, trial and seed, and returns whether it did. The search stops with
- * the best so far after half a minute, or in a class, after some seconds. */
+ * the best so far when its time is up. In a class it is less patient, since many may wait. */
 static bool shrink(const Campaign *campaign, Outcome *outcome)
 {
+    const double seconds = campaign->shrink_seconds;
     Shrinking state = {.solution = hurried_if_slow(&campaign->solution, &outcome->trial),
                        .kind = outcome->trial.kind,
                        .best = *outcome,
-                       .deadline = os_seconds() + (campaign->task == TASK_ROW ? 15 : 30),
-                       .patience = campaign->task == TASK_ROW ? 0.5 : 2};
+                       .deadline = os_seconds() + seconds,
+                       .patience = seconds / (campaign->task == TASK_ROW ? 30 : 15)};
     Outcome *best = &state.best;
     best->test = test_copy(&outcome->test);
     if (test_size(&best->test) > 0)

@@ -21,7 +21,7 @@ test --format
 gen --seed --count --format --all --repeats --suite --answers -o --force
 check --format --ignore-space --convention
 referee --seed --log --force --convention
-stress --rounds --seed --time-limit --memory-limit --sanitize --csv --keep --force --input --format --cases --ignore-space --repeats
+stress --rounds --seed --time-limit --memory-limit --shrink-time --sanitize --csv --keep --force --input --format --cases --ignore-space --repeats
 END
 
 {

@@ -97,9 +97,6 @@ mkdir cards
 student cards/greedy "exec '$TOOLS/faulty_cards' greedy"
 student cards/right "exec '$WINMOVE' cards"
 run 1 stress P13720 --rounds 1 cards
-# Whether there was time to rule out every smaller deck depends on the machine.
-sed 's/ (or a smaller one)$//' out >unmarked
-mv unmarked out
 row greedy 'wrong answer' 'USAGE start 2, + 1, * 2, * 4'
 row right accepted USAGE
 

@@ -13,11 +13,6 @@ shrinks_to() {
     is winmove-failure.in "$input"
 }
 
-# is_known_least SECONDS: the search stops by the clock, which a busy machine may reach.
-is_known_least() {
-    [ $(($(date +%s) - started)) -ge "$1" ] || lacks out 'may fail too'
-}
-
 shrinks_to '2 2 3\n0\n' number "$number" counts-1
 has out 'So 2 loses, to the reply 3.'
 has out 'Choosing 3 removes 3, and leaves nothing.'
@@ -57,12 +52,11 @@ shrinks_to '1\n* 1\n1\n' cards "$cards" always-you
 has out 'It could win by moving first: 1, >* 1 = 1, which is odd.'
 winmove gen cards --count 300 --seed 5 -o large.deck
 for options in '' '--input large.deck'; do
-    started=$(date +%s)
     # shellcheck disable=SC2086 # a list of words
     run 1 stress cards --force $options "$cards" greedy
     [ "$(head -n 1 winmove-failure.in)" = 3 ] || fail "the deck is not the smallest"
     ! grep '[5-9]' winmove-failure.in || fail "the values are not the smallest"
-    is_known_least 4
+    lacks out 'may fail too'
     run 1 sh -c "$(sed -n 's/^to repeat it: //p' out)"
     has out 'The solution moves second, and so needs an even value.'
     grep -q '^It loses, even with best play from here: .*, >\* . = .*, <+ . = ' out || fail "the lost game is not shown"
@@ -73,14 +67,13 @@ done
 run 1 stress number --force "$number" keeps-open
 has out '  the input: open 2, then open 3'
 has out 'The last case passes alone'
-run 1 stress number --force "$number" crash
+run 1 "$WINMOVE-stress" number --force "$number" crash
 has out '  the input: open 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16'
 lacks out 'passes alone'
 
 # This bug shows only in the first case of a file, and so never on the ladder.
-started=$(date +%s)
 shrinks_to '6 2 4 5 7 10 13\n0\n' number "$number" cold-memo
-is_known_least 2
+lacks out 'may fail too'
 
 # A deck shrinks by its counts, to another mix if need be. These keys have 100 and 256 places for flips.
 for places in 100 256; do
@@ -90,3 +83,14 @@ for places in 100 256; do
     has out "that is 1 keep, $places flips and 1 reset, with an "
     has out 'a smaller input may fail too'
 done
+
+# Out of time, the search keeps the best that it has, and says so. A class gets the same time.
+mkdir class
+printf '#!/bin/sh\nexec "%s" counts-1\n' "$number" >class/ann
+chmod +x class/ann
+run 1 "$WINMOVE-stress" number --force --shrink-time 0.000001 --input large.in class/ann
+has out 'a smaller input may fail too'
+[ "$(wc -l <winmove-failure.in)" -gt 2 ] || fail "the search went on"
+run 1 "$WINMOVE-stress" number --shrink-time 0.000001 --input large.in class
+has out '(or a smaller one)'
+run 2 "$WINMOVE-stress" number --shrink-time 0 class

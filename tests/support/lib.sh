@@ -127,6 +127,7 @@ copy_project() {
     (cd "$ROOT" && git ls-files -co --exclude-standard | tar -cf - -T -) | tar -xf - -C "$1"
 }
 
+# The search for the smallest input gets so much time that it ends alike on every machine.
 stress() {
-    "$WINMOVE-stress" "$@"
+    "$WINMOVE-stress" --shrink-time 9000 "$@"
 }
