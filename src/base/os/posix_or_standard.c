@@ -28,5 +28,9 @@ FILE *os_open(const char *path, const char *mode)
 
 bool os_pipe_was_closed(void)
 {
+#ifdef EPIPE
     return errno == EPIPE;
+#else
+    return false;
+#endif
 }
