@@ -52,19 +52,6 @@ void os_start(int *count, char ***arguments)
         atexit(restore_console);
 }
 
-typedef struct {
-    wchar_t text[OS_PATH_SIZE];
-} WidePath;
-
-/* A path that is too long becomes empty, and so names no file. */
-static WidePath widen(const char *path)
-{
-    WidePath wide;
-    if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, OS_PATH_SIZE))
-        wide.text[0] = L'\0';
-    return wide;
-}
-
 FILE *os_open(const char *path, const char *mode)
 {
     FILE *file = _wfopen(widen(path).text, widen(mode).text);
@@ -207,11 +194,9 @@ bool os_list_folder(const char *path, void (*visit)(const char *name, void *cont
 {
     char pattern[4096];
     snprintf(pattern, sizeof pattern, "%s\\*", path);
-    wchar_t *wide = to_utf16(pattern);
     WIN32_FIND_DATAW entry;
-    HANDLE search = wide ? FindFirstFileW(wide, &entry) : NULL;
-    free(wide);
-    if (!search || search == INVALID_HANDLE_VALUE) /* NOLINT: the macro casts an integer */
+    HANDLE search = FindFirstFileW(widen(pattern).text, &entry);
+    if (search == INVALID_HANDLE_VALUE) /* NOLINT: the macro casts an integer */
         return false;
     do {
         char *name = to_utf8(entry.cFileName);

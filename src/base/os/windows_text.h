@@ -2,8 +2,23 @@
 #ifndef BASE_OS_WINDOWS_TEXT_H
 #define BASE_OS_WINDOWS_TEXT_H
 
+#include "base/os/os.h"
+
 #include <stdlib.h>
 #include <windows.h>
+
+typedef struct {
+    wchar_t text[OS_PATH_SIZE];
+} WidePath;
+
+/* A path that is too long becomes empty, and so names no file. */
+static inline WidePath widen(const char *path)
+{
+    WidePath wide;
+    if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, OS_PATH_SIZE))
+        wide.text[0] = L'\0';
+    return wide;
+}
 
 /* The caller frees the results, which are NULL when memory runs out. */
 static inline wchar_t *to_utf16(const char *text)

@@ -37,9 +37,8 @@ void process_prepare(void)
 
 Message process_find_program(const char *name)
 {
-    wchar_t *wide = to_utf16(name), found[MAX_PATH];
-    const DWORD length = wide ? SearchPathW(NULL, wide, L".exe", MAX_PATH, found, NULL) : 0;
-    free(wide);
+    wchar_t found[MAX_PATH];
+    const DWORD length = SearchPathW(NULL, widen(name).text, L".exe", MAX_PATH, found, NULL);
     Message path = {0};
     if (length > 0 && length < MAX_PATH)
         WideCharToMultiByte(CP_UTF8, 0, found, -1, path.text, sizeof path.text, NULL, NULL);
@@ -155,14 +154,12 @@ Process *process_start(const Launch *launch, FILE *input)
                                                        JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
     HANDLE theirs[CHANNELS] = {NULL};
     wchar_t *line = command_line(launch->command);
-    wchar_t *folder = launch->folder ? to_utf16(launch->folder) : NULL;
-    if (line && (folder || !launch->folder) && process->job &&
+    if (line && process->job &&
         SetInformationJobObject(process->job, JobObjectExtendedLimitInformation, &limits,
                                 sizeof limits) &&
         connect_ends(process, theirs, input))
-        create(process, line, folder, theirs);
+        create(process, line, launch->folder ? widen(launch->folder).text : NULL, theirs);
     close_all(theirs, CHANNELS);
-    free(folder);
     free(line);
     return process;
 }
