@@ -88,9 +88,9 @@ static bool has_rows(const Semigroup *position)
 }
 
 /* The levels' work grows with the least odd number, and the rows' work hardly does. By measurement,
- * the two take the same time where that number is the count of open even ones, and past three times
- * the least number the levels take far more memory. A small position costs nothing either way, and
- * only the levels name the move that refutes a false loss. */
+ * the two take the same time where that number is the count of open even ones. Three times the
+ * least number is a rule of thumb. A small position costs nothing either way, and only the levels
+ * name the move that refutes a false loss. */
 static bool are_rows_cheaper(const Semigroup *position)
 {
     enum { SMALL = 48 };
