@@ -200,7 +200,7 @@ bool parse_side(Text *text, Place place, const char *word, bool *solution_starts
 {
     *solution_starts = same_letters(word, "me");
     return *solution_starts || same_letters(word, "you") ||
-           (text_rewind(text, place) && text_expected(text, "\"me\" or \"you\""));
+           text_expected_at(text, place, "\"me\" or \"you\"");
 }
 
 bool read_side(Text *text, Arrow arrow, bool *solution_starts)

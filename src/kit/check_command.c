@@ -1,7 +1,6 @@
 #include "kit/commands.h"
 
 #include "base/cli/arguments.h"
-#include "base/cli/files.h"
 #include "base/os/os.h"
 #include "kit/checker.h"
 #include "kit/convention.h"

@@ -69,11 +69,6 @@ static Message read_word(Text *text, Place *place)
     return word;
 }
 
-static bool refuse_word(Text *text, Place place, const char *expected)
-{
-    return text_rewind(text, place) && text_expected(text, expected);
-}
-
 static bool jury_read_side(Text *text, bool *solution_starts)
 {
     if (!require_ascii(text))
@@ -89,13 +84,13 @@ static bool jury_read_card(Text *text, Card *card, Place *place)
     const Message operation = read_word(text, place);
     *card = (Card){.operation = operation.text[0]};
     if (operation.length != 1 || !strchr("+*", card->operation))
-        return refuse_word(text, *place, "a card such as \"+ 7\" or \"* 4\", with its space");
+        return text_expected_at(text, *place, "a card such as \"+ 7\" or \"* 4\", with its space");
     Place number_place;
     const Message number = read_word(text, &number_place);
     card->operand = strtoll(number.text, NULL, 10);
     /* A number is right only as the judge itself would print it. */
     return strcmp(number.text, message_of("%" PRId64, card->operand).text) == 0 ||
-           refuse_word(text, number_place, "the card's number, with no + and no leading zero");
+           text_expected_at(text, number_place, "the card's number, with no + and no leading zero");
 }
 
 /* The most output for one move, blank lines included. It ends a run that would never end. */

@@ -14,13 +14,8 @@
 
 #include <string.h>
 
-enum { DEFAULT_ROUNDS = 100, CLASS_ROUNDS = 10, DEFAULT_CASES = 10000, DEFAULT_SECONDS = 5 };
-enum {
-    SHRINK_SECONDS = 30,
-    CLASS_SHRINK_SECONDS = 15,
-    DEFAULT_STACK = 256 << 20,
-    MOST = 999999999
-};
+enum { DEFAULT_ROUNDS = 100, CLASS_ROUNDS = 10, SHRINK_SECONDS = 30, CLASS_SHRINK_SECONDS = 15 };
+enum { DEFAULT_CASES = 10000, DEFAULT_SECONDS = 5, DEFAULT_STACK = 256 << 20, MOST = 999999999 };
 
 /* A shell turns a pattern after --input into its value and more operands. Such an operand holds no
  * solution, and either holds a sample or lies beside that value. On some disks every file is

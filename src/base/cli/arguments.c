@@ -8,7 +8,8 @@
 
 enum { MAX_NAME = 32 };
 
-Message command_title(const Command *command)
+/* The command as a user types it, such as "winmove check". */
+static Message command_title(const Command *command)
 {
     return message_of(command->program ? "%s" : "winmove %s",
                       command->program ? command->program : command->name);

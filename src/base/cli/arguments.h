@@ -44,9 +44,6 @@ struct Command {
 Arguments parse_arguments(const Command *command, int count, char **words);
 void free_arguments(Arguments *arguments);
 
-/* The command as a user types it, such as "winmove check". */
-Message command_title(const Command *command);
-
 void print_help(const Command *command);
 bool has_option(const Command *command, const char *name);
 

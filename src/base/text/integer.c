@@ -57,7 +57,7 @@ bool text_list_number(Text *text, const char *what, int64_t *value)
         *value = *value * 10 + (next - '0');
     }
     if (!digits || !ends_number(text, next))
-        return text_rewind(text, place) && text_expected(text, what);
+        return text_expected_at(text, place, what);
     if (next == ' ' && unicode_is_invisible(text_peek_raw(text)) && digits_after_mark(text) > 0)
         return text_fail(text, text->at, "an invisible character, U+%04X, splits this number",
                          (unsigned)text_peek_raw(text));

@@ -167,6 +167,11 @@ bool text_skip_title(Text *text);
 /* Fails, saying what was expected and what stands here instead. */
 bool text_expected(Text *text, const char *what);
 
+static inline bool text_expected_at(Text *text, Place place, const char *what)
+{
+    return text_rewind(text, place) && text_expected(text, what);
+}
+
 /* Checks that only blanks are left on the line. */
 bool text_end_line(Text *text);
 

@@ -105,8 +105,7 @@ bool text_skip_title(Text *text)
         text_skip_and_note(text, "a title");
         if (text_skip_lines(text) != TEXT_END)
             continue;
-        if (text_rewind(text, title))
-            text_expected(text, "a number");
+        text_expected_at(text, title, "a number");
         return text_fail(text, title, "expected a number after the title");
     }
     text->after_title = text->at.offset;
