@@ -118,7 +118,7 @@ has out '"chosen": [29, 31], "outcome": "unknown", "winning_moves": [], "complet
 {
     read -r _
     sleep 1
-    kill -s INT $!
+    kill -s INT $! || : # on a stalled machine it is over already
     cat >err
 } <notes
 wait $! || fail "an ignored SIGINT was switched back on"
