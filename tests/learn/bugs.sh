@@ -12,7 +12,7 @@ while read -r bug input; do
     edit=$(ls "$ROOT"/packaging/submissions/*/wrong_answer/"$bug".sed)
     problem=$(basename "${edit%/wrong_answer/*}" | sed 's/number/poj1143/; s/cards/even-odd/')
     sed -f "$edit" "$ROOT/samples/submissions/$problem.c" >wrong.c
-    run 1 stress "$problem" --force wrong.c </dev/null
+    run 1 unhurried_stress "$problem" --force wrong.c </dev/null
     awk -v is_poj="$([ "$problem" != poj1143 ] || echo 1)" \
         'NF && !(is_poj && $0 == 0) { printf "%s%s", (NR > 1 ? " / " : ""), $0 }' winmove-failure.in >found
     is found "$input"

@@ -34,7 +34,7 @@ cp good/ann.c class/+bob.c.txt
 cp class/mine.kt class/-cy.kt
 echo 'Dear teacher' >class/README.txt
 
-run 1 stress poj1143 class --csv marks.csv --time-limit 0.5 --rounds 2
+run 1 unhurried_stress poj1143 class --csv marks.csv --time-limit 0.5 --rounds 2
 head -n 1 out | tr -s ' ' >heading
 is heading 'solution verdict time memory smallest failing case\n'
 row '=1+1.c' accepted USAGE
@@ -96,7 +96,7 @@ has err 'temp holds no solution'
 mkdir cards
 student cards/greedy "exec '$TOOLS/faulty_cards' greedy"
 student cards/right "exec '$WINMOVE' cards"
-run 1 stress P13720 --rounds 1 cards
+run 1 unhurried_stress P13720 --rounds 1 cards
 row greedy 'wrong answer' 'USAGE start 2, + 1, * 2, * 4'
 row right accepted USAGE
 

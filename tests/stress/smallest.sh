@@ -9,7 +9,7 @@ number=$TOOLS/faulty_number cards=$TOOLS/faulty_cards
 shrinks_to() {
     input=$1
     shift
-    run 1 stress --force "$@"
+    run 1 unhurried_stress --force "$@"
     is winmove-failure.in "$input"
 }
 
@@ -53,7 +53,7 @@ has out 'It could win by moving first: 1, >* 1 = 1, which is odd.'
 winmove gen cards --count 300 --seed 5 -o large.deck
 for options in '' '--input large.deck'; do
     # shellcheck disable=SC2086 # a list of words
-    run 1 stress cards --force $options "$cards" greedy
+    run 1 unhurried_stress cards --force $options "$cards" greedy
     [ "$(head -n 1 winmove-failure.in)" = 3 ] || fail "the deck is not the smallest"
     ! grep '[5-9]' winmove-failure.in || fail "the values are not the smallest"
     lacks out 'may fail too'
@@ -64,10 +64,10 @@ for options in '' '--input large.deck'; do
 done
 
 # The report shows the input, and says when a case needs an earlier one.
-run 1 stress number --force "$number" keeps-open
+run 1 unhurried_stress number --force "$number" keeps-open
 has out '  the input: open 2, then open 3'
 has out 'The last case passes alone'
-run 1 "$WINMOVE-stress" number --force "$number" crash
+run 1 stress number --force "$number" crash
 has out '  the input: open 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16'
 lacks out 'passes alone'
 
@@ -78,7 +78,7 @@ lacks out 'may fail too'
 # A deck shrinks by its counts, to another mix if need be. These keys have 100 and 256 places for flips.
 for places in 100 256; do
     member=$("$TOOLS/family_cards" | sed -n "s/ a key's fields are narrow.*variant 0, value $places)//p")
-    run 1 stress cards --force "$TOOLS/family_cards" "$member"
+    run 1 unhurried_stress cards --force "$TOOLS/family_cards" "$member"
     has out "shrunk to $((places + 2)) cards"
     has out "that is 1 keep, $places flips and 1 reset, with an "
     has out 'a smaller input may fail too'
@@ -88,9 +88,9 @@ done
 mkdir class
 printf '#!/bin/sh\nexec "%s" counts-1\n' "$number" >class/ann
 chmod +x class/ann
-run 1 "$WINMOVE-stress" number --force --shrink-time 0.000001 --input large.in class/ann
+run 1 stress number --force --shrink-time 0.000001 --input large.in class/ann
 has out 'a smaller input may fail too'
 [ "$(wc -l <winmove-failure.in)" -gt 2 ] || fail "the search went on"
-run 1 "$WINMOVE-stress" number --shrink-time 0.000001 --input large.in class
+run 1 stress number --shrink-time 0.000001 --input large.in class
 has out '(or a smaller one)'
-run 2 "$WINMOVE-stress" number --shrink-time 0 class
+run 2 stress number --shrink-time 0 class

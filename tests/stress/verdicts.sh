@@ -105,7 +105,7 @@ has out 'the game so far'
 has out '    <'
 caught 'code 9' cards "$cards" largest-value
 [ "$(head -n 1 winmove-failure.in)" -eq 1 ] || fail "the deck was not shrunk"
-caught 'code 9' cards "$cards" many-flips
+caught 'code 9' cards --shrink-time 9000 "$cards" many-flips
 [ "$(head -n 1 winmove-failure.in)" -eq 151 ] || fail "the deck was not shrunk to the least that fails"
 head -n 1 out | grep -q ': runtime error$' || fail "the verdict does not come first"
 

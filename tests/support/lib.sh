@@ -127,7 +127,12 @@ copy_project() {
     (cd "$ROOT" && git ls-files -co --exclude-standard | tar -cf - -T -) | tar -xf - -C "$1"
 }
 
-# The search for the smallest input gets so much time that it ends alike on every machine.
 stress() {
-    "$WINMOVE-stress" --shrink-time 9000 "$@"
+    "$WINMOVE-stress" "$@"
+}
+
+# For a test of which input is found. The search then ends alike on every machine, but may take
+# thousands of runs.
+unhurried_stress() {
+    stress --shrink-time 9000 "$@"
 }
