@@ -50,7 +50,7 @@ function(add_script_test name script)
   set(environment WINMOVE=$<TARGET_FILE:winmove_program> ROOT=${PROJECT_SOURCE_DIR}
       BUILD=${PROJECT_BINARY_DIR} TOOLS=$<TARGET_FILE_DIR:terminal> CC=${CMAKE_C_COMPILER}
       PLATFORM=${platform} THREADS=${threads} SYLVER=$<BOOL:${WINMOVE_SYLVER}>)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
 endfunction()
 
 # A test for each script in the current folder.

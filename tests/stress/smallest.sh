@@ -82,6 +82,8 @@ for places in 100 256; do
     has out "shrunk to $((places + 2)) cards"
     has out "that is 1 keep, $places flips and 1 reset, with an "
     has out 'a smaller input may fail too'
+    # The second takes thousands of runs, and a sanitizer makes each slow.
+    if grep -q __asan_init "$WINMOVE-stress"; then break; fi
 done
 
 # Out of time, the search keeps the best that it has, and says so. A class gets the same time.
