@@ -20,11 +20,12 @@ foreach(tool signals terminal)
   target_compile_definitions(${tool} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
 endforeach()
 
-# add_shim(NAME FILE): a library that a script preloads, to make a call of the system's fail.
+# add_shim(NAME FILE): a library that a script preloads, to change a call of the system's.
 function(add_shim name file)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_library(${name} MODULE ${file})
-    target_compile_definitions(${name} PRIVATE _DEFAULT_SOURCE)
+    target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
+    target_link_libraries(${name} PRIVATE ${CMAKE_DL_LIBS})
     set_target_properties(${name} PROPERTIES C_VISIBILITY_PRESET default
                           LIBRARY_OUTPUT_DIRECTORY $<TARGET_FILE_DIR:terminal>)
   endif()

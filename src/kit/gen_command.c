@@ -75,11 +75,11 @@ static void deliver_file(Destination *to, const char *name, const char *extensio
     paths_add(&to->paths, path.text);
     if (to->status == STATUS_DONE && (content->failed || to->paths.pointers.failed))
         to->status = out_of_memory();
+    /* A write to a pipe might not return to notice the signal. */
+    os_catch_interrupts(!os_is_pipe(path.text));
+    to->status = os_interrupted() ? STATUS_INTERRUPTED : to->status;
     if (to->status != STATUS_DONE)
         return;
-    /* So that the drafts can be removed. A write to a pipe might not return to notice the signal.
-     */
-    os_catch_interrupts(!os_is_pipe(path.text));
     Output output;
     output_open(&output, paths_at(&to->paths, paths_count(&to->paths) - 1), to->rules);
     output_write(&output, content->bytes, content->size);
@@ -136,8 +136,6 @@ static Status write_suite(const Arguments *arguments, const Order *order, const 
             os_make_folder(message_of("%.*s", (int)length, folder).text);
     Destination to = {folder, (AnswerFiles)answers, .rules = output_rules(arguments, 0)};
     suite_visit(order->game, order->format, order->random.state, deliver_test, &to);
-    if (os_interrupted())
-        to.status = STATUS_INTERRUPTED;
     close_suite(&to);
     os_catch_interrupts(false);
     return to.status;

@@ -1,4 +1,5 @@
 add_shim(blind_stat blind_stat.c)
+add_shim(early_signal early_signal.c)
 add_suites(SUITES pasted.c reader.c LINK winmove_learn winmove_os_${platform})
 if(host STREQUAL posix)
   add_suites(SUITES cgroup.c LINK winmove_base winmove_os_posix)

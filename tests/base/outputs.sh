@@ -137,6 +137,18 @@ if [ -e "$TOOLS/libblind_stat.so" ]; then
     is mine 'mine\n'
 fi
 
+# However early a signal comes, it leaves no draft.
+if [ -e "$TOOLS/libearly_signal.so" ]; then
+    mkdir early
+    for words in 'bundle poj1143 -o early/file' 'gen number -o early/file' 'gen number --suite early' \
+        'referee deck.in --log early/file' 'check --convention kattis poj1143.in answer early/'; do
+        # shellcheck disable=SC2086 # a list of words
+        run 143 env LD_PRELOAD="$TOOLS/libearly_signal.so" ASAN_OPTIONS=verify_asan_link_order=0 \
+            "$WINMOVE" $words <moves
+        no_draft_is_left
+    done
+fi
+
 # A file that appears during the work stays.
 run 1 stress number --keep late sh -c 'echo mine >late'
 is late 'mine\n'

@@ -40,7 +40,7 @@ Status write_chosen_output(const Arguments *arguments,
     Output output = {.way = OUTPUT_STREAMED};
     Buffer piece = {0};
     bool goes_on = !to_file || output_open(&output, path, output_rules(arguments, 0));
-    /* So that the draft can be removed. A write to a pipe might not return to notice the signal. */
+    /* A write to a pipe might not return to notice the signal. */
     os_catch_interrupts(output.way == OUTPUT_WHOLE);
     for (; goes_on && !os_interrupted(); piece.size = 0) {
         goes_on = next_piece(&piece, context) && !piece.failed;

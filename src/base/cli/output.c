@@ -42,7 +42,7 @@ static bool names_own_stream(const char *path)
 }
 
 /* The draft lies in the target's folder, since a rename cannot cross disks. It is hidden, so that
- * nothing takes the draft of a killed run for a sample. Sets errno on failure. */
+ * nothing takes the draft of a killed run for a sample. */
 static FILE *open_draft(Output *output, const char *target, const char *model)
 {
     size_t folder_length = strlen(target);
@@ -59,10 +59,10 @@ static FILE *open_draft(Output *output, const char *target, const char *model)
         if (buffer_add_string(&output->draft, name.text) && !output->target.failed)
             file = os_create(output->draft.bytes, model);
     }
-    const int error = errno;
-    if (!file)
+    if (!file) {
+        fail(output, STATUS_FAILURE);
         buffer_free(&output->draft);
-    errno = error;
+    }
     return file;
 }
 
@@ -97,6 +97,7 @@ bool output_open(Output *output, const char *path, OutputRules rules)
         return fail(output, STATUS_FAILURE);
     /* An empty file has nothing to lose, and may have been made for us where no draft can go. */
     output->is_in_place = output->way == OUTPUT_WHOLE && old.kind == PATH_FILE && old.size == 0;
+    os_defer_interrupts(output->way == OUTPUT_WHOLE);
     if (output->way == OUTPUT_WHOLE && !output->is_in_place)
         switch_to_draft(output);
     return output->status == STATUS_DONE;
@@ -154,6 +155,7 @@ void output_discard(Output *output)
     output->is_in_place = false;
     buffer_free(&output->draft);
     buffer_free(&output->target);
+    os_defer_interrupts(false);
 }
 
 /* A file may have taken the name while the draft was being written. */
@@ -241,9 +243,8 @@ Status output_save_beside(const char *path, OutputRules rules, const Buffer *con
 Status output_replace(const char *path, const void *bytes, size_t size)
 {
     Output output = {path, .way = OUTPUT_WHOLE, .force = true};
+    os_defer_interrupts(true);
     output.file = open_draft(&output, path, NULL);
-    if (!output.file)
-        fail(&output, STATUS_FAILURE);
     output_write(&output, bytes, size);
     close_file(&output);
     return output_close(&output);

@@ -4,7 +4,7 @@
  * writing the same bytes again succeeds, and other bytes are refused at the first difference.
  *
  * A plain file is written whole or not at all: the bytes go to a hidden draft beside it, which
- * takes its place at the end. */
+ * takes its place at the end. An interrupt waits until then, unless the caller catches it. */
 #ifndef BASE_CLI_OUTPUT_H
 #define BASE_CLI_OUTPUT_H
 

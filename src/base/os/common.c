@@ -25,6 +25,7 @@ void os_survive_closed_pipes(void)
 }
 
 static volatile sig_atomic_t interrupted; /* the signal, or 0 */
+static enum { OBEYED, DEFERRED, CAUGHT } handling;
 
 static void note_interrupt(int number)
 {
@@ -48,11 +49,24 @@ static void catch_signal(int number, bool on)
 
 void os_catch_interrupts(bool on)
 {
+    handling = on ? CAUGHT : OBEYED;
     catch_signal(SIGINT, on);
     catch_signal(SIGTERM, on);
 #ifdef SIGHUP
     catch_signal(SIGHUP, on);
 #endif
+}
+
+void os_defer_interrupts(bool on)
+{
+    if (on && handling == OBEYED && !interrupted) {
+        os_catch_interrupts(true);
+        handling = DEFERRED;
+    } else if (!on && handling == DEFERRED) {
+        os_catch_interrupts(false);
+        if (interrupted)
+            raise(interrupted);
+    }
 }
 
 bool os_interrupted(void)

@@ -142,6 +142,9 @@ bool os_pipe_was_closed(void);
 void os_catch_interrupts(bool on);
 bool os_interrupted(void);
 
+/* While on, a first interrupt that would end the process waits, and does so at the turning off. */
+void os_defer_interrupts(bool on);
+
 /* If a SIGTERM or a SIGHUP was caught, ends the process as that would have. */
 void os_obey_termination(void);
 
