@@ -41,7 +41,7 @@ release
 
 # stuck_at_save OPTION...: the lock is taken between two positions of one run.
 stuck_at_save() {
-    rm -f stuck.proof* positions err
+    rm -f stuck.proof* positions out err
     mkfifo positions
     unlocked analyze --proof stuck.proof "$@" <positions >out 2>err &
     exec 3>positions
