@@ -129,10 +129,9 @@ int run_for_judge(const ModalCommand *modal, const Arguments *arguments)
     /* Complaints that are still held mean testlib, and no verdict. */
     if (!complaints_divert(NULL))
         return code;
-    complaints_divert(&held);
+    complain("%s%s", code == STATUS_DONE ? "" : VERDICTS[TESTLIB_FAILED].opening, held.text);
     if (code != STATUS_DONE)
         write_testlib_report(arguments, TESTLIB_FAILED, held.text);
-    release_complaints(code == STATUS_DONE ? "" : VERDICTS[TESTLIB_FAILED].opening);
     return code == STATUS_DONE ? code : TESTLIB_FAILED;
 }
 
