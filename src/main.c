@@ -85,8 +85,7 @@ static Message guess_command(const char *word)
     return meant;
 }
 
-/* A word that is no command is a file, unless there is no such file and we can say what was meant.
- */
+/* A word that is no command is a file, unless it does not exist and we can guess what was meant. */
 static bool report_mistyped_command(const char *word)
 {
     if (word[0] == '-' || os_exists(word))

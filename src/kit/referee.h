@@ -22,8 +22,7 @@ typedef struct {
     void *context; /* for `tell` and `deliver` */
 } Referee;
 
-/* Plays up to the last card, and judges. The verdict means nothing after a failed read or delivery.
- */
+/* Plays to the last card, and judges. After a failed read or delivery the verdict is void. */
 void referee_game(const Referee *referee, Deck *deck, Verdict *verdict);
 
 /* Rejects a solution that was accepted so far, if it goes on to print anything. */

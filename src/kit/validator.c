@@ -8,8 +8,7 @@
 
 #include <string.h>
 
-/* Kattis sends the input on stdin and appends the package's flags, so there no operand is a file.
- */
+/* Kattis sends the input on stdin: its operands are the package's flags, and not files. */
 static int validate(const Arguments *arguments)
 {
     const bool kattis = convention_of(arguments) == CONVENTION_KATTIS;

@@ -1,5 +1,4 @@
-/* Who wins after each move of a Number Game position. It is all that this folder asks of a solver.
- */
+/* Who wins after each move of a Number Game position. This folder asks no more of a solver. */
 #ifndef LEARN_ADVICE_H
 #define LEARN_ADVICE_H
 

@@ -22,8 +22,7 @@ typedef struct {
 
 void add_start(Starts *starts, const GamePosition *position, uint64_t number);
 
-/* A judge's case is named by its open numbers, and a position of Sylver Coinage by its chosen ones.
- */
+/* A judge's case is named by its open numbers, a Sylver Coinage position by its chosen ones. */
 Status print_board_graph(const Adviser *adviser, const Starts *starts, const char *start_name,
                          bool names_chosen);
 

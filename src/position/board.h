@@ -43,8 +43,7 @@ int board_smallest_forbidden(const Board *board);
 /* The least forbidden a for which `number` - a is forbidden too, or 0. */
 int board_find_part(const Board *board, int64_t number);
 
-/* Whether some open number is a sum of forbidden ones. If so, adds the least such sum to `cause`.
- */
+/* Whether some open number is a sum of forbidden ones. If so, adds the least to `cause`. */
 bool board_is_unreachable(const Board *board, Message *cause);
 
 #endif

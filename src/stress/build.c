@@ -37,8 +37,7 @@ static bool read_file(const char *path, size_t most, Buffer *content, Trial *tri
     return is_read;
 }
 
-/* Writes the source into the build's folder, with the permissions of `model` if that is not NULL.
- */
+/* Writes the source into the build's folder, with the permissions of `model`, if any. */
 static bool place_source(const Build *build, const char *model, const char *bytes, size_t size,
                          Trial *trial)
 {

@@ -96,8 +96,7 @@ static bool counts_fail(Shrinking *state, wm_cards_state counts)
            mix_fails(state, (long[]){flips, keeps - keeps / 2, keeps / 2, resets}, size, 2);
 }
 
-/* Takes ever fewer cards from each type. Most steps are even, and so change nothing but the size.
- */
+/* Takes ever fewer cards from each type. Most steps are even, and so change only the size. */
 static void lower_counts(Shrinking *state)
 {
     for (long step = FIRST_STEP; step > 0; step /= 2) {

@@ -1,5 +1,4 @@
-/* A fair sample of the positions that can follow from a finite one, and an estimate of their count.
- */
+/* A fair sample of the positions that can follow a finite one, and an estimate of their count. */
 #ifndef SYLVER_ENGINE_BASE_SAMPLE_H
 #define SYLVER_ENGINE_BASE_SAMPLE_H
 

@@ -1,5 +1,4 @@
-/* All positions that have been met, each once. They stay where they are until the table is freed.
- */
+/* All positions that have been met, each once. None moves until the table is freed. */
 #ifndef SYLVER_ENGINE_FACTS_TABLE_H
 #define SYLVER_ENGINE_FACTS_TABLE_H
 

@@ -7,8 +7,7 @@
  * parent, so their periods are known by the time that it comes to c + p. */
 #include "sylver/engine/scan/cycle.h"
 
-/* A cycle is kept, so that the part need not be solved again, if it is short or takes little room.
- */
+/* A cycle is kept, to save solving the part again, if it is short or takes little room. */
 enum { SHORT_PERIOD = 4096, SMALL_LOOP_BYTES = 1 << 20 };
 
 static bool is_recording(const Part *part)

@@ -1,5 +1,4 @@
-/* A search in progress: its question, what it still wants of each position, and what it has tried.
- */
+/* A search in progress: its question, what it wants of each position, and what it has tried. */
 #ifndef SYLVER_ENGINE_SEARCH_PROGRESS_H
 #define SYLVER_ENGINE_SEARCH_PROGRESS_H
 

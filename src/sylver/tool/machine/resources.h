@@ -12,8 +12,7 @@ typedef struct {
     bool has_work_folder;
 } Resources;
 
-/* Reads --threads and --memory; a field whose option is absent is 0. Prints why it returns false.
- */
+/* Reads --threads and --memory; an absent option gives 0. Prints why it returns false. */
 bool option_resources(const Arguments *arguments, Resources *resources);
 
 /* Puts the default in each field that is 0. */

@@ -13,8 +13,7 @@ typedef struct {
     size_t slot_count;
 } ClaimSet;
 
-/* Adds the claim if it is new. A claim that the set has already takes the line, unless that is 0.
- */
+/* Adds the claim if it is new. One that the set has already takes the line, unless that is 0. */
 void claim_set_add(ClaimSet *set, const wm_claim *claim, Origin origin);
 bool claim_set_has(const ClaimSet *set, const wm_claim *claim, bool is_solved);
 

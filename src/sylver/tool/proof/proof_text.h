@@ -37,8 +37,7 @@ typedef struct {
     Buffer claim_bytes, origin_bytes, numbers; /* what `claims` and `origins` point into */
 } Proof;
 
-/* The proof takes at most about `memory` bytes. Call proof_free afterwards, whatever this returns.
- */
+/* The proof takes at most about `memory` bytes. Call proof_free afterwards, either way. */
 bool read_proof(Text *text, Proof *proof, size_t memory);
 void proof_free(Proof *proof);
 

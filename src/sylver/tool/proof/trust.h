@@ -37,8 +37,7 @@ Finding check_children_briefly(const Proof *proof, Limits limits, double seconds
 
 size_t count_doubted_claims(const Proof *proof);
 
-/* Adds each loss that it tells as an assumption to `assumed`. Returns false when memory runs out.
- */
+/* Adds each loss that it tells as an assumption to `assumed`. False means out of memory. */
 bool tell_claims(wm_sylver *engine, const Proof *proof, Buffer *assumed);
 
 /* Such a list has a position's name on each line. */
