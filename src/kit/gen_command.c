@@ -58,13 +58,14 @@ static bool add_deck(Buffer *piece, void *context)
 typedef enum { ANSWERS_ANS, ANSWERS_OUT, ANSWERS_USUAL } AnswerFiles;
 
 /* Every file is drafted before any takes its place, so a failure leaves no part of a suite, and no
- * mix of two. */
+ * mix of two. Pipes wait until no draft is left, since a write to one may have to be killed. */
 typedef struct {
     const char *folder;
     AnswerFiles answers;
     OutputRules rules;
     Paths paths;
     Buffer outputs; /* that are finished */
+    bool has_pipe, writes_pipes;
     Status status;
 } Destination;
 
@@ -72,13 +73,13 @@ static void deliver_file(Destination *to, const char *name, const char *extensio
                          const Buffer *content)
 {
     const Message path = message_of("%s/%s%s", to->folder, name, extension);
+    const bool is_pipe = os_is_pipe(path.text);
+    to->has_pipe |= is_pipe;
     paths_add(&to->paths, path.text);
     if (to->status == STATUS_DONE && (content->failed || to->paths.pointers.failed))
         to->status = out_of_memory();
-    /* A write to a pipe might not return to notice the signal. */
-    os_catch_interrupts(!os_is_pipe(path.text));
     to->status = os_interrupted() ? STATUS_INTERRUPTED : to->status;
-    if (to->status != STATUS_DONE)
+    if (to->status != STATUS_DONE || is_pipe != to->writes_pipes)
         return;
     Output output;
     output_open(&output, paths_at(&to->paths, paths_count(&to->paths) - 1), to->rules);
@@ -89,18 +90,6 @@ static void deliver_file(Destination *to, const char *name, const char *extensio
         output_discard(&output);
         to->status = out_of_memory();
     }
-}
-
-static void close_suite(Destination *to)
-{
-    Output *outputs = (Output *)(void *)to->outputs.bytes;
-    for (size_t i = 0; i < to->outputs.size / sizeof *outputs; i++)
-        if (to->status == STATUS_DONE)
-            to->status = output_close(&outputs[i]);
-        else
-            output_discard(&outputs[i]);
-    buffer_free(&to->outputs);
-    paths_free(&to->paths);
 }
 
 static bool deliver_test(const char *name, const Test *test, void *context)
@@ -115,6 +104,19 @@ static bool deliver_test(const char *name, const Test *test, void *context)
     buffer_free(&input);
     buffer_free(&answer);
     return to->status == STATUS_DONE;
+}
+
+static void deliver_suite(const Order *order, Destination *to)
+{
+    suite_visit(order->game, order->format, order->random.state, deliver_test, to);
+    Output *outputs = (Output *)(void *)to->outputs.bytes;
+    for (size_t i = 0; i < to->outputs.size / sizeof *outputs; i++)
+        if (to->status == STATUS_DONE)
+            to->status = output_close(&outputs[i]);
+        else
+            output_discard(&outputs[i]);
+    buffer_free(&to->outputs);
+    paths_free(&to->paths);
 }
 
 static Status write_suite(const Arguments *arguments, const Order *order, const char *folder)
@@ -135,9 +137,12 @@ static Status write_suite(const Arguments *arguments, const Order *order, const 
         if (!folder[length] || folder[length] == '/' || folder[length] == '\\')
             os_make_folder(message_of("%.*s", (int)length, folder).text);
     Destination to = {folder, (AnswerFiles)answers, .rules = output_rules(arguments, 0)};
-    suite_visit(order->game, order->format, order->random.state, deliver_test, &to);
-    close_suite(&to);
+    os_catch_interrupts(true);
+    deliver_suite(order, &to);
     os_catch_interrupts(false);
+    to.writes_pipes = true;
+    if (to.has_pipe)
+        deliver_suite(order, &to);
     return to.status;
 }
 

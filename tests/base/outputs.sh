@@ -103,15 +103,18 @@ for signal in INT TERM HUP KILL; do
     [ $signal = KILL ] || no_draft_is_left
 done
 rm .winmove-*
-# A suite waits at a pipe, with its other files drafted.
-rm cut/008-*.in
-mkfifo "cut/$(cd whole && echo 008-*.in)"
-"$WINMOVE" gen number --suite cut --seed 2 --force &
-await has_draft
-sleep 1
+# A suite's pipe is written last, so no draft is left if the run is ended while it waits there.
+piped=$(cd whole && echo 008-*.in)
+rm cut/001-* "cut/$piped"
+mkfifo "cut/$piped"
+"$WINMOVE" gen number --suite cut &
+await sh -c 'test -s cut/001-*.out'
 kill $!
 ! wait $! 2>/dev/null || fail "an interrupted run has succeeded"
-rm -r cut
+no_draft_is_left
+"$WINMOVE" gen number --suite cut &
+same "cut/$piped" "whole/$piped"
+wait $!
 
 # A game that is cut off leaves the older log.
 mkfifo silent
@@ -147,6 +150,7 @@ if [ -e "$TOOLS/libearly_signal.so" ]; then
             "$WINMOVE" $words <moves
         no_draft_is_left
     done
+    [ -z "$(find early -name '001-*')" ] || fail "an interrupted suite was written"
 fi
 
 # A file that appears during the work stays.
