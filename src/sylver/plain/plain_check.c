@@ -92,7 +92,7 @@ static Position position_of(const int64_t *chosen, size_t count)
         position.least[remainder] = INT64_MAX;
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
-        for (size_t from = 0; from < MAX_MODULUS; from++) {
+        for (size_t from = 0; from < MAX_MODULUS; from++)
             for (size_t i = 0; i < count && position.least[from] < INT64_MAX; i++) {
                 const int64_t sum = position.least[from] + chosen[i];
                 if (!forbids(&position, sum)) {
@@ -100,7 +100,6 @@ static Position position_of(const int64_t *chosen, size_t count)
                     has_grown = true;
                 }
             }
-        }
     }
     return position;
 }
@@ -127,8 +126,9 @@ static int64_t largest_open(const Position *position)
 
 /* 2. CLAIMS
  *
- * A claim is a position, such as "{4, 6}", and one of these wordings, in which % is a number. From
- * SWEEP on, each says that the position is lost. Section 6 says what REPEATS means. */
+ * A claim is a position, such as "{4, 6}", and one of these wordings, in which % is a number. The
+ * first two say that their numbers are moves which, played in turn, leave a lost position. From
+ * SWEEP on, each says that the position itself is lost. Section 6 says what REPEATS means. */
 typedef enum { WINS, LOSES_TO, REPEATS, SWEEP, SCAN, PRIME, QUIET_END, CYCLE, PAIRS, ASSUMED } Kind;
 
 static const char *const WORDINGS[] = {
@@ -142,7 +142,7 @@ typedef struct {
     Position position;
     Kind kind;
     int64_t numbers[2];      /* of the wording */
-    bool is_ground;          /* another claim rests on it */
+    bool is_ground;          /* another claim has looked it up, so it is not printed */
     const struct Part *part; /* whose rows it waits for */
 } Claim;
 
@@ -195,7 +195,7 @@ static bool parse(Claim *claim)
         if (rest && is_line_end(rest)) {
             claim->text[rest - claim->text] = '\0';
             claim->position = position_of(chosen, count);
-            return true;
+            return claim->position.modulus <= MAX_MODULUS || claim->kind == PRIME;
         }
     }
     return false;
@@ -398,14 +398,15 @@ static void add(Table *table, Set set)
  * is forbidden. A shape holds 0, and the sum of any of its numbers and any of B. So a part has
  * finitely many shapes, and the least is B itself, the *lone* shape. Here are all the moves:
  *
- *     2m, for a gap m             adds the multiples of m to B and to I, which gives a *child* of B
- *     2(r + a) + 1, a not in I    adds a + B to I
+ *     2m, for a gap m             leaves B + M, a *child* of B, and I + M, for M the multiples of m
+ *     2(r + a) + 1, a not in I    leaves the shape that unites I and a + B
  *     2(r - k) + 1, 0 < k < r     leads to row r - k, with the shape that unites B and k + I
  *
- * For k above the top, that last shape is the lone one.
+ * A sum of sets is the set of all sums. For k above the top, that last shape is the lone one.
  *
- * In an early row, two odd numbers may add up to twice a gap m. Those numbers then generate the
- * same position as with the move 2m, so the entry in the table is a copy of that child's. */
+ * A part has a bit for every row and shape: is the position that those numbers generate lost? In an
+ * early row, two of its odd numbers may add up to twice a gap m, so that the position has another
+ * part. The move 2m then changes nothing, and the bit is a copy of that child's. */
 typedef struct Part {
     Set numbers;
     int gaps[SET_SIZE], gap_count, top;
@@ -506,12 +507,11 @@ static void solve_64_rows(Part *part, Moves *moves)
             moves[shape].even_wins |= word_of(part->children[i], moves[shape].even[i], first);
     }
     for (size_t row = first ? first : 1; row < part->solved && !is_dead_at(part, row); row++) {
-        for (size_t shape = 0; shape < count; shape++) {
+        for (size_t shape = 0; shape < count; shape++)
             if (loses(part, &moves[shape], row)) {
                 lost[shape] |= (uint64_t)1 << row % 64;
                 part->last_loss = row;
             }
-        }
         if (!part->first_win && is_lost(part, count - 1, row))
             part->first_win = row;
     }

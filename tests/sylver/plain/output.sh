@@ -20,7 +20,7 @@ is out 'the proof fails at line 3: it is not lost\n'
 for line in '\n' '# a comment\n' '{5} is lost: hutchings' '{5} is lost: hutchings\r\n' '{5} is lost: hutchings \n' \
     '{2,3} is lost: scan\n' '{2, 03} is lost: scan\n' '{1, 3} is lost: scan\n' '{} is lost: scan\n' \
     '{2, 3, 4294967299} is lost: scan\n' '{2, 3} is lost: scan # check 0000000\n' '{2}: % wins\n' \
-    '{2, 3} is lost: scan\0\n' 'winmove proof 4\n'; do
+    '{2, 3} is lost: scan\0\n' '{66} is lost: assumed\n' 'winmove proof 4\n'; do
     check 1 "$line"
     has out 'line 2: '
     has out 'writes no such line'
@@ -38,6 +38,7 @@ not_checked() {
 }
 not_checked '{65, 66} is lost: scan' 'a position has no number up to 64'
 not_checked '{3, 200} is lost: scan' 'a position has an open even number above 254'
+not_checked '{4, 262, 301} is lost: scan' 'a position has an open even number above 254'
 not_checked '{4, 6, 2147483647} is lost: scan' 'a claim needs over 2^24 rows'
 not_checked '{4, 6} repeats from 9 with period 2147483646' 'a claim needs over 2^24 rows'
 # Each of these periods is true, but they come round together too late.

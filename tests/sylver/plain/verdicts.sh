@@ -112,6 +112,11 @@ proofs cycles 'END {
         proof(children "{8, 10, 12, 14} repeats from 257 with period " period)
     for (even = 2; even < 40; even += 2)
         proof(children "{6, " even ", " even + 2 "} repeats from 257 with period 48")
+    # The last period holds for a while, but not until those of the children come round together.
+    split("4 8 8 8 24 24 72 72", periods)
+    for (i = 1; i <= 8; i++)
+        family = family "{4, " 4 * i + 2 "} repeats from 257 with period " periods[i] "\n"
+    proof(family "{4, 38} repeats from 289 with period 32")
 }'
 agree cycles 25 100
 

@@ -91,6 +91,9 @@ has err 'need a larger --memory'
 # The rows solve this loss in 10 MB, and the levels would need 160.
 printf 'winmove proof 3\n{22, 24, 32, 57, 106} is lost: scan\n' >by_rows.proof
 run 0 winmove verify --memory 64M by_rows.proof
+# Here it is the rows that would not fit.
+printf 'winmove proof 3\n{16, 17, 90} is lost: scan\n' >by_levels.proof
+run 0 winmove verify --threads 1 --memory 64M by_levels.proof
 
 # Many losses that all contradict each other.
 awk 'BEGIN { print "winmove proof 1"; for (i = 0; i < 100000; i++) print "{4, " 101 + 2 * i "} is lost: sweep" }' >rivals.proof
