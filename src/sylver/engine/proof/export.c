@@ -163,8 +163,7 @@ static bool follow_answer(Export *export, const Position *position, long move, W
     return after && export_win(export, after, reply);
 }
 
-/* Visits the position's loss, its winners, and whatever has settled its coprime moves up to `last`.
- */
+/* Visits the position's loss, its winners, and what has settled its coprime moves up to `last`. */
 static bool follow_position(Export *export, Position *position, long last)
 {
     bool fits =

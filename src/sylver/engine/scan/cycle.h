@@ -4,8 +4,7 @@
 
 #include "sylver/engine/scan/window.h"
 
-/* The start of the blocks that hold the `frobenius` rows before `row`, on which that row depends.
- */
+/* The start of the blocks that hold the `frobenius` rows before `row`, which it depends on. */
 static inline uint32_t rows_before(const Part *part, uint32_t row)
 {
     return row < (uint32_t)part->frobenius

@@ -106,8 +106,7 @@ static inline uint64_t child_share(uint64_t budget, uint64_t rank, bool wants_ea
     return wants_each ? budget / rank : budget / (rank * digits);
 }
 
-/* A loss needs each of these children refuted, so the least has no claim to more than the others.
- */
+/* A loss needs each of these children refuted, so the least gets no more than the others. */
 static inline uint64_t obstacle_share(uint64_t budget, uint64_t obstacles)
 {
     return budget / obstacles;

@@ -74,8 +74,7 @@ typedef struct {
     Extension extensions[]; /* the stem comes first, if it is listed */
 } Record;
 
-/* An extension forbids the largest open number of some lane, so there is at most one for each lane.
- */
+/* An extension forbids the largest open number of some lane, so each lane has at most one. */
 enum { MAX_RECORD = sizeof(Record) + LANES * sizeof(Extension) };
 
 #define LOADER(name, Type)                                                                         \
